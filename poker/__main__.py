@@ -1,0 +1,5 @@
+import sys
+
+from poker.cli.main import main
+
+sys.exit(main())

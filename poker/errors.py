@@ -1,0 +1,52 @@
+"""Refusals."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class PokerError(ValueError):
+    """Input that can't be answered. The message names the cause and the place."""
+
+
+class TooFewCardsError(PokerError):
+    """Nothing is wrong but that cards are missing, as they are while someone picks them."""
+
+
+class SharedCardError(PokerError):
+    """Two players hold one card, which separate decks would allow."""
+
+
+@contextmanager
+def located(place: str) -> Iterator[None]:
+    """Put the place in front of any refusal from the block."""
+    try:
+        yield
+    except PokerError as error:
+        raise type(error)(f"{place}: {error}") from None
+
+
+def quoted(value: object) -> str:
+    """Someone's input, made short and printable enough for a one-line message."""
+    text = str(value)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
+    return f'"{shown}…"' if len(text) > 40 else f'"{shown}"'
+
+
+def whole_number(value: object, what: str, least: int, most: int) -> int:
+    """An integer within bounds, given as one or as its digits."""
+    if isinstance(value, str) and value.strip().isdecimal() and len(value) < 20:
+        value = int(value)
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        raise PokerError(
+            f"{what} must be a whole number from {least:,} to {most:,}, not {quoted(value)}."
+        )
+    return value
+
+
+def as_list(given: Iterable[T], what: str) -> list[T]:
+    if isinstance(given, str | bytes) or not isinstance(given, Iterable):
+        raise PokerError(f"Give the {what} as a list, not {quoted(given)}.")
+    return list(given)

@@ -1,0 +1,1 @@
+HAND_ORDER = {}

@@ -1,0 +1,66 @@
+"""What hands and ranks are called."""
+
+from collections.abc import Iterable, Sequence
+
+from poker.cards import Rank
+from poker.categories import Category
+
+TITLES = {
+    Category.STRAIGHT_FLUSH: "Straight Flush",
+    Category.FOUR_OF_A_KIND: "4 of a Kind",
+    Category.FULL_HOUSE: "Full House",
+    Category.FLUSH: "Flush",
+    Category.STRAIGHT: "Straight",
+    Category.THREE_OF_A_KIND: "3 of a Kind",
+    Category.TWO_PAIR: "Two Pair",
+    Category.ONE_PAIR: "Pair",
+    Category.HIGH_CARD: "High Card",
+}
+PHRASES = {
+    Category.STRAIGHT_FLUSH: "a straight flush",
+    Category.FOUR_OF_A_KIND: "four of a kind",
+    Category.FULL_HOUSE: "a full house",
+    Category.FLUSH: "a flush",
+    Category.STRAIGHT: "a straight",
+    Category.THREE_OF_A_KIND: "three of a kind",
+    Category.TWO_PAIR: "two pair",
+    Category.ONE_PAIR: "a pair",
+    Category.HIGH_CARD: "only a high card",
+}
+ROYAL_FLUSH = "Royal Flush"
+
+SINGULAR = {rank: rank.name.lower() for rank in Rank}
+PLURAL = {rank: "sixes" if rank is Rank.SIX else f"{word}s" for rank, word in SINGULAR.items()}
+_FACES = {rank: rank.name.title() if rank > 10 else str(rank.value) for rank in Rank}
+
+
+def category_name(category: Category, ranks: Sequence[Rank]) -> str:
+    """The name of five ranks, most significant first, taken as a hand of this category."""
+    match category:
+        case Category.HIGH_CARD:
+            detail = _FACES[ranks[0]]
+        case Category.STRAIGHT | Category.FLUSH | Category.STRAIGHT_FLUSH:
+            detail = f"{_FACES[ranks[0]]} high"
+        case Category.THREE_OF_A_KIND | Category.FOUR_OF_A_KIND:
+            detail = PLURAL[ranks[0]]
+        case Category.FULL_HOUSE:
+            detail = f"{PLURAL[ranks[0]]} and {PLURAL[ranks[3]]}"
+        case Category.TWO_PAIR:
+            detail = f"{PLURAL[max(ranks[0], ranks[3])]} and {PLURAL[min(ranks[0], ranks[3])]}"
+        case Category.ONE_PAIR:
+            detail = PLURAL[max(ranks[0], ranks[3]) if ranks.count(ranks[3]) > 1 else ranks[0]]
+    return f"{TITLES[category]} ({detail})"
+
+
+def player_name(index: int) -> str:
+    return f"Player {index + 1}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    *others, final = items
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"

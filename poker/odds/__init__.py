@@ -1,0 +1,1 @@
+"""Equity on bit planes. docs/speed.md explains the method."""

@@ -1,0 +1,125 @@
+"""Exact counts for two hold'em players from the flop on, however wide their ranges.
+
+A block of lanes holds every runout. Combinations that differ only in suits that can't make a
+flush are one *kind*, and each kind is ranked once. The wider range's kinds lie side by side, a
+block each, and every kind of the other range is compared with them all in one pass.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from math import comb
+
+from poker.odds.features import read_board
+from poker.odds.planes import (
+    Plane,
+    Planes,
+    Steps,
+    all_subsets,
+    card_planes,
+    join_blocks,
+    ones,
+    tile,
+    with_known,
+)
+from poker.odds.showdown import judge
+from poker.odds.spot import Indexes, Seat, Spot
+from poker.odds.tally import Tally
+
+Kind = list[tuple[Indexes, float]]
+
+
+class _Runouts:
+    def __init__(self, spot: Spot) -> None:
+        stub = spot.stub
+        lanes = comb(len(stub), spot.to_come)
+        self.every, self.stride = ones(lanes), -(-lanes // 8)
+        self.cards = card_planes(stub, all_subsets(len(stub), spot.to_come))
+        self.board = with_known(self.cards, spot.board, self.every)
+
+    def repeat(self, plane: Plane, times: int) -> Plane:
+        return tile(plane, 8 * self.stride, times)
+
+    def block(self, plane: Plane) -> bytes:
+        return plane.to_bytes(self.stride, "little")
+
+    def blocks(self, plane: Plane, count: int) -> list[bytes]:
+        data = plane.to_bytes(self.stride * count, "little")
+        return [data[start : start + self.stride] for start in range(0, len(data), self.stride)]
+
+
+class _Opponents:
+    """The wider range's combinations of one weight, with a block of runouts each."""
+
+    def __init__(self, members: list[tuple[int, Indexes]], runouts: _Runouts) -> None:
+        self._kinds, self._hands = zip(*members)
+        self._runouts, self._free = runouts, dict[int, Plane]()
+        cards, every = runouts.cards, runouts.every
+        self._possible = [every ^ (cards[first] | cards[second]) for first, second in self._hands]
+
+    def spread(self, by_kind: list[bytes]) -> Plane:
+        return join_blocks([by_kind[kind] for kind in self._kinds])
+
+    def leaving(self, card: int) -> Plane:
+        """The possible deals in which neither this player nor the runout has the card."""
+        if card not in self._free:
+            block, unused = self._runouts.block, self._runouts.every ^ self._runouts.cards[card]
+            self._free[card] = join_blocks(
+                [
+                    block(0 if card in hand else possible & unused)
+                    for hand, possible in zip(self._hands, self._possible)
+                ]
+            )
+        return self._free[card]
+
+
+def count_duel(spot: Spot, tally: Tally) -> Iterator[float | None]:
+    both = [_kinds(spot, seat) for seat in spot.seats]
+    narrow, wide = sorted((0, 1), key=lambda player: len(both[player]))
+    runouts, count = _Runouts(spot), len(both[wide])
+    members = defaultdict(list)
+    for number, kind in enumerate(both[wide]):
+        for hand, weight in kind:
+            members[weight].append((number, hand))
+    opponents = {weight: _Opponents(group, runouts) for weight, group in members.items()}
+    theirs = yield from _strengths(spot, both[wide], runouts)
+    strengths = yield from _strengths(spot, both[narrow], runouts)
+    every = runouts.repeat(runouts.every, count)
+    for number, kind in enumerate(both[narrow]):
+        ahead, level = 0, every
+        for ours, their_digit in zip(strengths, theirs):
+            our_digit = runouts.repeat(ours >> 8 * runouts.stride * number & runouts.every, count)
+            differs = (our_digit ^ their_digit) & level
+            ahead |= differs & our_digit
+            level ^= differs
+        ahead_blocks, level_blocks = runouts.blocks(ahead, count), runouts.blocks(level, count)
+        for their_weight, group in opponents.items():
+            wins, ties = group.spread(ahead_blocks), group.spread(level_blocks)
+            for (first, second), weight in kind:
+                fits = group.leaving(first) & group.leaving(second)
+                counts = (plane.bit_count() for plane in (fits, fits & wins, fits & ties))
+                tally.count_two(narrow, *counts, weight=weight * their_weight)
+                yield None
+        yield (number + 1) / len(both[narrow])
+
+
+def _kinds(spot: Spot, seat: Seat) -> list[Kind]:
+    reach = [sum(card % 4 == suit for card in spot.board) + spot.to_come for suit in range(4)]
+    kinds = defaultdict(list)
+    for drawn, weight in seat.options(spot.stub):
+        hand = seat.known + drawn
+        lacking = 3 if hand[0] % 4 == hand[1] % 4 else 4
+        key = sorted((card // 4, card % 4 if reach[card % 4] >= lacking else -1) for card in hand)
+        kinds[tuple(key)].append((hand, weight))
+    return list(kinds.values())
+
+
+def _strengths(spot: Spot, kinds: list[Kind], runouts: _Runouts) -> Steps[Planes]:
+    """The best hand of each kind on each runout. Any one combination can stand for its kind."""
+    full, empty = runouts.block(runouts.every), runouts.block(0)
+    hands = [kind[0][0] for kind in kinds]
+    held = sorted({card for hand in hands for card in hand})
+    planes = [join_blocks([full if card in hand else empty for hand in hands]) for card in held]
+    board = read_board([runouts.repeat(plane, len(kinds)) for plane in runouts.board])
+    every = runouts.repeat(runouts.every, len(kinds))
+    outcome = yield from judge(spot, board, [card_planes(held, planes)], every)
+    return outcome.best

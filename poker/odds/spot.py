@@ -1,0 +1,164 @@
+"""An equity question, read and checked."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
+
+from poker.cards import CARDS, NEEDS_SUITS, BareRank, Cards
+from poker.categories import Category
+from poker.combos import Weights
+from poker.errors import PokerError, as_list, located
+from poker.games import HOLDEM, MOST_PLAYERS, Game, choose_game, game_named
+from poker.names import player_name
+from poker.notation import CardsLike, check_one_deck, read_cards, read_text, split_words
+from poker.ranges import Range, read_range, source_text
+from poker.rules import STANDARD, Rules, rules_named
+
+Indexes = tuple[int, ...]
+
+
+class Seat(NamedTuple):
+    known: Indexes = ()
+    missing: int = 0  # cards to be dealt at random
+    combos: Weights | None = None  # a range, in place of both
+    at_least: Category | None = None  # count only the deals in which the player ends this well
+
+    def ways(self, stub: int) -> int:
+        return len(self.combos) if self.combos else comb(stub, self.missing)
+
+    def options(self, stub: Iterable[int]) -> Iterator[tuple[Indexes, float]]:
+        """Each way to fill the seat from these cards, with its weight."""
+        if self.combos:
+            left = set(stub)
+            return ((combo, w) for combo, w in self.combos.items() if left.issuperset(combo))
+        return ((cards, 1.0) for cards in combinations(stub, self.missing))
+
+
+class Spot(NamedTuple):
+    game: Game
+    seats: tuple[Seat, ...]
+    board: Indexes = ()
+    to_come: int = 0  # board cards still to be dealt
+    dead: Indexes = ()
+    rules: Rules = STANDARD
+
+    @property
+    def stub(self) -> list[int]:
+        """The cards that nobody is known to hold."""
+        gone = {*self.board, *self.dead, *(card for seat in self.seats for card in seat.known)}
+        return [card.index for card in self.game.deck if card.index not in gone]
+
+    @property
+    def cards_each(self) -> int:
+        first = self.seats[0]
+        return 2 if first.combos else len(first.known) + first.missing
+
+
+def indexes(cards: Cards) -> Indexes:
+    return tuple(card.index for card in cards)
+
+
+def cards_at(places: Iterable[int]) -> Cards:
+    return tuple(CARDS[place] for place in places)
+
+
+def read_spot(
+    players: Iterable[CardsLike | Range],
+    *,
+    board: CardsLike = "",
+    dead: CardsLike = "",
+    game: str | None = None,
+    rules: str = "standard",
+) -> Spot:
+    given = as_list(players, "players")
+    if not 2 <= len(given) <= MOST_PLAYERS:
+        raise PokerError(f"Equity is for 2 to {MOST_PLAYERS} players, not {len(given)}.")
+    with located("Board"):
+        shared = read_cards(board)
+    with located("Dead cards"):
+        gone = read_cards(dead)
+    holdings = []
+    for index, player in enumerate(given):
+        with located(player_name(index)):
+            holdings.append(read_player(player, None if game is None else game_named(game)))
+    hands = [() if isinstance(holding, str) else holding for holding in holdings]
+    played, rule_set = choose_game(game, max(map(len, hands)), shared), rules_named(rules)
+    if rule_set.top_card:
+        raise PokerError(f"Equity supports the standard and no-kickers rules, not {rule_set.name}.")
+    played.check_rules(rule_set)
+    places = [(f"{player_name(index)}'s hand", hand) for index, hand in enumerate(hands)]
+    places += [("the board", shared), ("the dead cards", gone)]
+    check_one_deck(places)
+    played.check_deck(gone)
+    played.check_board(shared, before_flop=True)
+    seen = {card.index for _, cards in places for card in cards}
+    # Stud is dealt out to seven cards; Omaha has five each once anyone shows five.
+    size = max(played.fewest, *map(len, hands)) if played.board else played.most
+    seats = []
+    for index, holding in enumerate(holdings):
+        with located(player_name(index)):
+            seats.append(_seat(holding, played, size, seen))
+    needed, available = size * len(seats) + played.board, len(played.deck) - len(gone)
+    if needed > available:
+        raise PokerError(
+            f"{len(seats)} players of {played.title} need {needed} cards, "
+            f"and the deck has {available}."
+        )
+    to_come = played.board - len(shared)
+    return Spot(played, tuple(seats), indexes(shared), to_come, indexes(gone), rule_set)
+
+
+def read_player(player: CardsLike | Range, game: Game | None) -> Cards | str:
+    """A player's known cards, or the text of their range."""
+    if isinstance(player, Range):
+        return source_text(player)
+    if not isinstance(player, str):
+        return read_cards(player)
+    if player.strip().lower() == "random":
+        return ()
+    ranges_allowed = (game or HOLDEM).has_ranges
+    try:
+        cards = read_text(player)
+    except PokerError:
+        if ranges_allowed or re.search("[+%:]", player):
+            return player
+        raise
+    words = split_words(player)
+    if any(isinstance(card, BareRank) for card in cards):
+        if len(cards) == 5 and len(words) in (1, 5) and len(set(map(type, cards))) == 1:
+            raise PokerError(NEEDS_SUITS)
+        return player if ranges_allowed or len(cards) == 2 else read_cards(player)
+    in_twos = len(words) > 1 and all(len(read_text(word)) == 2 for word in words)
+    return player if in_twos and ranges_allowed and (game or "," in player) else read_cards(player)
+
+
+def _seat(holding: Cards | str, game: Game, size: int, seen: set[int]) -> Seat:
+    if not isinstance(holding, str):
+        game.check_hand(holding, partly_known=True)
+        return Seat(indexes(holding), size - len(holding))
+    weights = read_range(holding, game if game.has_ranges else HOLDEM).weights
+    if not game.has_ranges:
+        raise PokerError(f"Ranges are for hold'em and short deck, not {game.title}.")
+    return range_seat(weights, seen)
+
+
+def range_seat(weights: Weights, seen: set[int]) -> Seat:
+    if not weights:
+        raise PokerError("The range is empty.")
+    if left := {combo: weight for combo, weight in weights.items() if seen.isdisjoint(combo)}:
+        return Seat(combos=left)
+    raise PokerError("Nothing is left of the range: every hand in it needs a card already seen.")
+
+
+def assignments(seats: Iterable[Seat], stub: list[int]) -> Iterator[tuple[list[Indexes], float]]:
+    """Every way to fill all these seats with different cards, and its weight."""
+    first, *others = [*seats] or [None]
+    if first is None:
+        yield [], 1.0
+        return
+    for cards, weight in first.options(stub):
+        left = [card for card in stub if card not in cards] if others else stub
+        for rest, rest_weight in assignments(others, left):
+            yield [cards, *rest], weight * rest_weight
