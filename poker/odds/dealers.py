@@ -11,6 +11,7 @@ from poker.odds.rings import Ring
 from poker.odds.spot import Spot
 
 TRUE_SHUFFLES = 32
+SPARE_LANES = 4096
 MOST_ROUNDS = 32
 LANES_GIVEN_UP = 0.15  # filling the last lanes of a batch costs more than it gains
 
@@ -43,6 +44,11 @@ class Pool:
     def deal(self) -> list[Planes]:
         labels = self._rng.sample(self._stub, len(self._stub))
         return [card_planes(labels, seat) for seat in self._seats]
+
+    def deal_shifted(self) -> list[Planes]:
+        """For a second draw in one batch, which in the same lanes would depend on the first."""
+        shift = self._rng.randrange(SPARE_LANES)
+        return [[plane >> shift for plane in seat] for seat in self.deal()]
 
 
 class PlainDealer:
@@ -78,7 +84,8 @@ class RangeDealer:
         sizes = {self._seats: spot.to_come} | dict(enumerate(seat.missing for seat in spot.seats))
         sizes = {index: size for index, size in sizes.items() if size}
         stub = spot.stub
-        pools = {size: Pool(stub, [size], WIDTH, rng) for size in sorted(set(sizes.values()))}
+        width = WIDTH + SPARE_LANES
+        pools = {size: Pool(stub, [size], width, rng) for size in sorted(set(sizes.values()))}
         self._rest: list[tuple[int, Pool, int]] = []
         left = len(stub) - 2 * len(self._rings)
         for index, size in sizes.items():
@@ -123,8 +130,8 @@ class RangeDealer:
 
 
 def _avoid(used: Planes, pool: Pool) -> Dealt:
-    (cards,) = pool.deal()
-    return [cards], ones(WIDTH) ^ union(taken & card for taken, card in zip(used, cards))
+    (cards,) = pool.deal_shifted()
+    return [cards], without(ones(WIDTH), union(taken & card for taken, card in zip(used, cards)))
 
 
 def _first_fit(draw: Callable[[], Dealt], rounds: int, wanted: Plane) -> Steps[Dealt]:

@@ -92,11 +92,12 @@ def _exact_method(spot: Spot, tally: Tally) -> tuple[Method, float]:
     stub = len(spot.stub)
     fillings = prod(seat.ways(stub) for seat in spot.seats)
     hands = len(spot.seats) * (_OMAHA_FACTOR if spot.game.must_use else 1)
-    if spot.to_come == 5:
+    plain = not any(seat.at_least for seat in spot.seats)
+    if spot.to_come == 5 and plain:
         from poker.odds.board_classes import count_board_classes
 
         return count_board_classes, min(fillings, MOST_WORK) * hands * _BOARD_CLASSES_WORK
-    if spot.game.has_ranges and hands == 2 and fillings > 1 and not tally.needs_cards:
+    if spot.game.has_ranges and hands == 2 and fillings > 1 and plain and not tally.needs_cards:
         from poker.odds.duel import count_duel
 
         return count_duel, 0

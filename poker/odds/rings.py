@@ -56,9 +56,8 @@ class Ring:
         # From the last binary digit up, a fair coin halves the chance so far, and adds the digit.
         for digit in self._chance_digits:
             lucky ^= (lucky ^ digit >> turn) & self._rng.getrandbits(WIDTH)
-        return [plane >> turn for plane in self._cards], (self._certain >> turn | lucky) & ones(
-            WIDTH
-        )
+        kept = (self._certain >> turn | lucky) & ones(WIDTH)
+        return [plane >> turn for plane in self._cards], kept
 
 
 def _is_prime(number: int) -> bool:
