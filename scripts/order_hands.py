@@ -32,7 +32,7 @@ def counted_share(game: Game, ours: tuple[int, ...], theirs: tuple[int, ...]) ->
 
 
 def share(game: Game, ours: Combo, theirs: Combo) -> float:
-    """Match-ups that differ only in the names of the suits, or in who is first, are counted once."""
+    """Match-ups that differ only in the suits' names, or in who is first, are counted once."""
     views = [(relabelled(ours, s), relabelled(theirs, s)) for s in permutations(range(4))]
     as_given, swapped = min(views), min(view[::-1] for view in views)
     if as_given <= swapped:

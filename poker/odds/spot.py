@@ -85,8 +85,7 @@ def read_spot(
             holdings.append(read_player(player, None if game is None else game_named(game)))
     hands = [() if isinstance(holding, str) else holding for holding in holdings]
     played, rule_set = choose_game(game, max(map(len, hands)), shared), rules_named(rules)
-    if rule_set.top_card:
-        raise PokerError(f"Equity supports the standard and no-kickers rules, not {rule_set.name}.")
+    check_equity_rules(rule_set)
     played.check_rules(rule_set)
     places = [(f"{player_name(index)}'s hand", hand) for index, hand in enumerate(hands)]
     places += [("the board", shared), ("the dead cards", gone)]
@@ -108,6 +107,11 @@ def read_spot(
         )
     to_come = played.board - len(shared)
     return Spot(played, tuple(seats), indexes(shared), to_come, indexes(gone), rule_set)
+
+
+def check_equity_rules(rules: Rules) -> None:
+    if rules.top_card:
+        raise PokerError(f"Equity supports the standard and no-kickers rules, not {rules.name}.")
 
 
 def read_player(player: CardsLike | Range, game: Game | None) -> Cards | str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
@@ -46,7 +47,7 @@ class Taking(NamedTuple):
 def takings(won: Planes) -> list[Taking]:
     """Each player's winning deals, by how many players share the pot."""
     reached = [*at_least(won, len(won)), 0]
-    splits = [plane ^ more for plane, more in zip(reached, reached[1:])]
+    splits = [plane ^ more for plane, more in pairwise(reached)]
     return [
         Taking(player, sharers, plane)
         for sharers, split in enumerate(splits, 1)

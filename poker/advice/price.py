@@ -1,0 +1,42 @@
+"""Whether a call is worth its price."""
+
+from typing import NamedTuple
+
+from poker.advice.holding import Holding, Tightness
+from poker.advice.strength import Chance, chance
+from poker.errors import PokerError
+from poker.money import Amounts, read_amounts
+from poker.odds.planes import Steps
+
+CLOSE = 0.02
+
+
+class Price(NamedTuple):
+    call: int
+    final_pot: int  # with the call in it
+    held: Chance
+
+    @property
+    def needed(self) -> float:
+        return self.call / self.final_pot
+
+    @property
+    def worth_it(self) -> bool:
+        return self.held.share >= self.needed
+
+    @property
+    def close(self) -> bool:
+        return abs(self.held.share - self.needed) < CLOSE
+
+
+def read_pot_and_bet(pot: str, bet: str) -> Amounts:
+    amounts = read_amounts([("Pot", pot), ("Bet", bet)])
+    if not amounts.values[1]:
+        raise PokerError("Bet: there is nothing to call unless the bet is more than 0.")
+    return amounts
+
+
+def price(holding: Holding, amounts: Amounts, bettor: Tightness) -> Steps[Price]:
+    """The pot is what was there before the bet."""
+    pot, bet = amounts.values
+    return Price(bet, pot + 2 * bet, (yield from chance(holding, [bettor])))

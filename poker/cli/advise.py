@@ -1,0 +1,95 @@
+"""The advice command."""
+
+from argparse import Namespace
+
+from poker.advice.discards import best_discards, outcomes, worth_showing
+from poker.advice.holding import Holding, Tightness, tightness_named
+from poker.advice.outs import outs
+from poker.advice.price import price, read_pot_and_bet
+from poker.advice.strength import chances, strength
+from poker.advice.threats import threats
+from poker.cli.output import answer, codes, hand_data
+from poker.errors import PokerError, whole_number
+from poker.hands import best_five, read_holding
+from poker.money import Amounts
+from poker.names import TITLES
+from poker.notation import read_cards
+from poker.odds.planes import finish
+from poker.words import advice as words
+from poker.words.figures import signs
+
+Section = tuple[list[str], dict[str, object]]
+
+
+def advise(args: Namespace) -> int:
+    holding = Holding(*read_holding(read_cards(args.cards), args.board, args.game, before_flop=True))
+    opponent = tightness_named(args.opponent)
+    opponents = whole_number(args.opponents, "--opponents", 1, 4)
+    if (args.pot is None) != (args.bet is None):
+        raise PokerError("Give both --pot and --bet, or neither.")
+    sections = [_verdict(holding)]
+    if args.bet is not None:
+        sections.append(_price(holding, read_pot_and_bet(args.pot, args.bet), opponent))
+    if holding.game.classroom:
+        sections.append(_discards(holding, [opponent] * opponents))
+    sections += [_outs(holding), _threats(holding), _chances(holding)]
+    text = "\n\n".join("\n".join(lines) for lines, _ in sections if lines)
+    return answer(args, [text], {key: value for _, data in sections for key, value in data.items()})
+
+
+def _verdict(holding: Holding) -> Section:
+    found = strength(holding)
+    verdict = words.verdict(found)
+    if holding.before_flop:
+        return [verdict], {"verdict": verdict, "start": found._asdict()}
+    hand = best_five(holding.cards, holding.board, holding.game)
+    return [hand.name, verdict], {"verdict": verdict, "hand": hand_data(hand)}
+
+
+def _price(holding: Holding, amounts: Amounts, bettor: Tightness) -> Section:
+    found = finish(price(holding, amounts, bettor))
+    call, final_pot = amounts.show(found.call), amounts.show(found.final_pot)
+    lines = [words.price_verdict(found), words.price_assumes(call, final_pot, bettor, holding.game)]
+    return lines, {"price": {"needed": found.needed, "held": found.held.share, "call": found.worth_it}}
+
+
+def _discards(holding: Holding, opponents: list[Tightness]) -> Section:
+    cards, now = holding.cards, best_five(holding.cards, (), holding.game).category
+    lines, data = [words.discards_assume(len(opponents), opponents[0], holding.game)], []
+    for choice in worth_showing(cards, finish(best_discards(cards, opponents))):
+        made = finish(outcomes(cards, choice.thrown))
+        lines.append(f"  {words.throw(cards, choice.thrown)}. {words.discard_result(choice, made, now)}")
+        ways = {kind.name: count for kind, count in made.ways.items()}
+        data.append({"throw": codes(choice.thrown), "share": choice.share, "outcomes": ways})
+    return lines, {"discards": data}
+
+
+def _outs(holding: Holding) -> Section:
+    found = outs(holding)
+    if not found:
+        return [], {}
+    lines = [f"{words.draws_held(found)} {words.outs_in_full(found)}".strip()]
+    lines += [f"  {TITLES[kind]}: {signs(cards)}" for kind, cards in found.by_category.items()]
+    return lines, {
+        "draws": [draw.value for draw in found.draws],
+        "outs": {kind.name: codes(cards) for kind, cards in found.by_category.items()},
+        "by_river": found.by_river,
+    }
+
+
+def _threats(holding: Holding) -> Section:
+    if holding.before_flop:
+        return [], {}
+    standing, groups = finish(threats(holding))
+    lines = [words.standing_in_full(standing)] + [
+        f"  {TITLES[kind]}: {words.ways(count, standing)}, such as {signs(examples[0])}"
+        for kind, count, examples in groups
+    ]
+    by_category = {group.category.name: group.ways for group in groups}
+    return lines, {"standing": standing._asdict(), "beaten_by": by_category}
+
+
+def _chances(holding: Holding) -> Section:
+    found = finish(chances(holding))
+    lines = [words.CHANCES_ASSUME, *(f"  {words.against(chance)}" for chance in found)]
+    return lines, {"chances": [chance._asdict() for chance in found]}

@@ -1,0 +1,152 @@
+"""The commands and their arguments."""
+
+from argparse import ArgumentParser, BooleanOptionalAction, RawDescriptionHelpFormatter
+from typing import NoReturn
+
+from poker import __version__
+from poker.errors import PokerError
+from poker.games import GAMES
+from poker.rules import RULES
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise PokerError(f"{self.prog}: {' '.join(message.split())}. See {self.prog} --help.")
+
+
+class _Commands:
+    def __init__(self, parser: ArgumentParser) -> None:
+        self._parsers = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+
+    def add(self, name: str, module: str, does: str, example: str) -> ArgumentParser:
+        """The command is the function of its name in `poker.cli.<module>`."""
+        parser = self._parsers.add_parser(
+            name,
+            help=does,
+            description=f"{does[0].upper()}{does[1:]}.",
+            epilog=f"example:\n  poker {name} {example}",
+            formatter_class=RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+        parser.set_defaults(module=module)
+        if module != "hosting":
+            parser.add_argument("--json", action="store_true", help="answer in JSON")
+        return parser
+
+
+def _seed(text: str) -> int | str:
+    """A number means what it does to the library."""
+    return int(text) if text.removeprefix("-").isdecimal() and len(text) < 100 else text
+
+
+def _add_game(parser: ArgumentParser, default: str | None = None) -> None:
+    otherwise = default or "what follows from the cards"
+    parser.add_argument("--game", default=default, help=f"{', '.join(GAMES)} (default: {otherwise})")
+
+
+def _add_rules(parser: ArgumentParser, default: str = "standard") -> None:
+    parser.add_argument("--rules", default=default, help=f"{', '.join(RULES)} (default: {default})")
+
+
+def _add_board(parser: ArgumentParser) -> None:
+    parser.add_argument("--board", default="", metavar="CARDS", help="the cards everyone shares")
+    _add_game(parser)
+
+
+def _add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=_seed, help="make the run repeatable")
+
+
+def _add_file(parser: ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+
+
+def build_parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="poker",
+        description="Name poker hands, settle showdowns, work out the odds, or open the page.",
+        epilog="example:\n  poker who-wins Js7d Jc6h --board Jh5c5d2s4c --why",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"poker {__version__}")
+    commands = _Commands(parser)
+    for add in (_add_naming, _add_showdown, _add_odds, _add_exercises, _add_hosting):
+        add(commands)
+    return parser
+
+
+def _add_naming(commands: _Commands) -> None:
+    for name, does in (
+        ("name-hand", "name a five-card hand"),
+        ("all-hands-available", "list every hand that five cards qualify as"),
+    ):
+        parser = commands.add(name, "hands", does, "4C,5C,6C,7C,8C")
+        parser.add_argument("cards", nargs="+", metavar="CARDS")
+        _add_game(parser, "draw")
+        _add_rules(parser)
+    parser = commands.add("holdem", "hands", "find the best five cards", "KD,KS KH,3D,2D,AD,AS")
+    parser.add_argument("cards", nargs="+", metavar="CARDS", help="hole cards, then the board")
+    _add_game(parser, "holdem")
+
+
+def _add_showdown(commands: _Commands) -> None:
+    example = "Js7d Jc6h --board Jh5c5d2s4c --why --bets 50,50"
+    parser = commands.add("who-wins", "who_wins", "say who wins, why, and how much", example)
+    parser.add_argument("hands", nargs="+", metavar="HAND", help="from the left of the button")
+    _add_board(parser)
+    _add_rules(parser)
+    parser.add_argument("--why", action="store_true", help="explain the result")
+    parser.add_argument("--bets", metavar="AMOUNTS", help="all that each put in, such as 5,2.50")
+    parser.add_argument("--folded", default="", metavar="PLAYERS", help="from 1, such as 1,3")
+    parser.add_argument("--dead-money", default="", metavar="AMOUNT", help="added to the main pot")
+
+
+def _add_odds(commands: _Commands) -> None:
+    example = "AhKh QQ+,AKs random --board Ks7h2h"
+    parser = commands.add("equity", "equity", "work out each player's share of the pot", example)
+    parser.add_argument("players", nargs="+", metavar="PLAYER", help="cards, random or a range")
+    _add_board(parser)
+    _add_rules(parser)
+    parser.add_argument("--dead", default="", metavar="CARDS", help="cards out of play")
+    parser.add_argument("--exact", action=BooleanOptionalAction, help="count every deal")
+    parser.add_argument("--trials", type=int, help="sample at least this many deals")
+    _add_seed(parser)
+
+    example = "AsJd --board Jh8c3s --pot 100 --bet 50 --opponent tight"
+    parser = commands.add("advise", "advise", "say how good a hand is, and what to do", example)
+    parser.add_argument("cards", nargs="+", metavar="CARDS")
+    _add_board(parser)
+    parser.add_argument("--pot", metavar="AMOUNT", help="the pot before the bet")
+    parser.add_argument("--bet", metavar="AMOUNT", help="the bet to call")
+    parser.add_argument("--opponent", default="any", help="any, loose, tight or very-tight")
+    parser.add_argument("--opponents", default="1", help="1 to 4, for ranking discards in draw")
+
+
+def _add_exercises(commands: _Commands) -> None:
+    example = '"2H 2D 2C 2S JD" "AH KH QH JH 0H"'
+    parser = commands.add("classify", "hands", "give the category of hands from one deck", example)
+    parser.add_argument("hands", nargs="+", metavar="HAND")
+
+    parser = commands.add("judge", "lists", "judge a list of deals, one on each line", "hands.txt")
+    _add_file(parser)
+    _add_rules(parser)
+
+    parser = commands.add("deal", "hands", "deal two hands and say who wins", "--games 5 --seed 7")
+    parser.add_argument("--games", default="1", help="1 to 5, all from one deck")
+    _add_seed(parser)
+    _add_rules(parser, "top-card-suit")
+
+    does = "say how often a hand beats 1 to 9 opponents"
+    parser = commands.add("hand-evaluator", "lists", does, '<<< "9 5 S 5 H 10 D 14 C 3 H"')
+    _add_file(parser)
+    parser.add_argument("--trials", default="10000", help="deals for each case (default: 10000)")
+    _add_seed(parser)
+    _add_rules(parser, "no-kickers")
+
+
+def _add_hosting(commands: _Commands) -> None:
+    parser = commands.add("serve", "hosting", "open the page in the browser", "--port 8080")
+    parser.add_argument("--port", default="8052", help="the next free one is used if it is busy")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser = commands.add("site", "hosting", "write the whole site, for any static host", "public")
+    parser.add_argument("directory", metavar="DIR")

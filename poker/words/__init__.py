@@ -1,0 +1,1 @@
+"""Facts put into plain sentences, for the page and the terminal alike."""

@@ -1,0 +1,155 @@
+"""Advice on one hand."""
+
+from math import ceil
+
+from poker.advice.discards import Choice, Outcomes, after_throwing
+from poker.advice.holding import ANY_HAND, Tightness
+from poker.advice.outs import Draw, Outs
+from poker.advice.price import Price
+from poker.advice.strength import Chance, Place, Standing, Strength
+from poker.cards import Cards
+from poker.categories import Category
+from poker.games import Game
+from poker.names import PHRASES, counted, listed
+from poker.words.figures import estimate, percent, signs
+
+GRADES = ("Very strong", "Strong", "Decent", "Middling", "Weak")
+# The least that earns each grade but the last.
+_BY_STANDING = (0.98, 0.85, 0.65, 0.4)
+_BY_PLACE = (0.965, 0.85, 0.7, 0.45)
+_BY_CHANCE = (0.65, 0.59, 0.53, 0.47)
+
+
+def _grade(value: float, floors: tuple[float, ...]) -> str:
+    return GRADES[sum(value < floor for floor in floors)]
+
+
+def verdict(strength: Strength) -> str:
+    match strength:
+        case Place(_, place, among, top):
+            half = f"best {ceil(100 * top)}%" if top <= 0.5 else "weaker half"
+            return (
+                f"{_grade(1 - top, _BY_PLACE)}: number {place} of the {among} starting hands, "
+                f"in the {half} of what you can be dealt."
+            )
+        case Chance(_, share, exact):
+            return (
+                f"{_grade(share, _BY_CHANCE)}: wins {estimate(share, exact)} of the time "
+                "against one random hand."
+            )
+    return _standing_verdict(strength)
+
+
+def _standing_verdict(standing: Standing) -> str:
+    beats, ties, trails, exact = standing
+    total = standing.total
+    if exact and not trails:
+        if not beats:
+            return "A split: every hand an opponent could hold ties with yours."
+        level = f", though {percent(ties / total)} tie with it" if ties else ""
+        return f"The best possible: no hand an opponent could hold beats yours{level}."
+    whole = 100 * beats // total if exact else min(round(100 * beats / total), 99)
+    ahead = f"{'' if exact else 'about '}{whole}%" if whole else "under 1%" if beats else "none"
+    if not exact and not beats:
+        ahead = "almost none"
+    level = f", and level with {percent(ties / total)}" if ties > 0.05 * total else ""
+    grade = _grade((beats + ties / 2) / total, _BY_STANDING)
+    return f"{grade}: ahead of {ahead} of the hands an opponent could hold{level}."
+
+
+def standing_in_full(standing: Standing) -> str:
+    beats, ties, trails, exact = standing
+    if not exact:
+        return f"Right now {estimate(trails / standing.total, exact)} of random hands beat you."
+    return (
+        f"Of the {standing.total:,} hands an opponent could hold, right now you beat {beats:,}, "
+        f"tie with {ties:,} and trail {trails:,}."
+    )
+
+
+def ways(count: int, standing: Standing) -> str:
+    return counted(count, "hand") if standing.exact else estimate(count / standing.total, False)
+
+
+def against(chance: Chance) -> str:
+    return (
+        f"{counted(chance.opponents, 'opponent')}: {estimate(chance.share, chance.exact)} "
+        f"(a fair share is {percent(chance.fair)})"
+    )
+
+
+CHANCES_ASSUME = (
+    "This is your equity if each opponent holds random cards and everyone stays to the end."
+)
+
+
+def draws_held(outs: Outs) -> str:
+    names = [
+        "two overcards"
+        if draw is Draw.OVERCARDS
+        else f"{'an' if draw is Draw.OPEN_ENDED else 'a'} {draw.value}"
+        for draw in outs.draws
+    ]
+    return f"You have {listed(names)}." if names else ""
+
+
+def outs_in_full(outs: Outs) -> str:
+    if not outs.total:
+        return "No single card lifts you to a better kind of hand, except by helping everyone."
+    return (
+        f"{outs.total} of the {outs.unseen} unseen cards improve{'s' * (outs.total == 1)} your "
+        f"hand. The chance that one comes by the river is {percent(outs.by_river)}. "
+        "A better hand can still lose."
+    )
+
+
+def opponent_hands(tightness: Tightness, game: Game) -> str:
+    if not tightness.at_least:
+        return "random cards"
+    if game.has_ranges:
+        return f"one of the best {tightness.top_percent}% of starting hands"
+    ending = "" if game.classroom else " by the end"
+    return f"{PHRASES[tightness.at_least]} or better{ending}"
+
+
+def price_verdict(price: Price) -> str:
+    decimals = 1 if price.close else 0
+    held = percent(price.held.share, decimals)
+    about = "" if price.held.exact or not held[0].isdigit() else "about "
+    return (
+        f"{'Call' if price.worth_it else 'Fold'}{', but it is close' * price.close}: you need to "
+        f"win {percent(price.needed, decimals)} of the time, and you win {about}{held}."
+    )
+
+
+def price_assumes(call: str, final_pot: str, bettor: Tightness, game: Game) -> str:
+    caution = " Someone who bets usually has better than that." * (bettor is ANY_HAND)
+    return (
+        f"You pay {call} for a pot of {final_pot}. This assumes no more betting, and that the "
+        f"opponent holds {opponent_hands(bettor, game)}.{caution}"
+    )
+
+
+def throw(cards: Cards, thrown: Cards) -> str:
+    kept = after_throwing(cards, thrown).cards
+    if thrown and kept:
+        return f"Keep {signs(kept)} and throw {signs(thrown)}"
+    return "Throw all five" if thrown else "Keep all five"
+
+
+def discard_result(choice: Choice, outcomes: Outcomes, now: Category) -> str:
+    wins = f"Wins {estimate(choice.share, False)} of the time."
+    better = {kind: count for kind, count in outcomes.ways.items() if kind > now}
+    if not choice.thrown or not better:
+        return wins
+    least = min(better)
+    made = PHRASES[least] + " or better" * (len(better) > 1)
+    return f"{wins} Makes {made} {counted(outcomes.at_least(least), 'time')} in {outcomes.total:,}."
+
+
+def discards_assume(opponents: int, tightness: Tightness, game: Game) -> str:
+    who = "one opponent who ends" if opponents == 1 else f"{opponents} opponents who end"
+    return (
+        f"The best of the 32 choices, ranked by the chance of beating {who} with "
+        f"{opponent_hands(tightness, game)}."
+    )

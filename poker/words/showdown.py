@@ -1,0 +1,71 @@
+"""Showdowns: verdicts, pots and outs."""
+
+from collections.abc import Callable, Sequence
+
+from poker.advice.outs import Comeback
+from poker.hands import Hand
+from poker.names import counted, listed
+from poker.pots import Pot, Settlement
+from poker.showdowns import Table
+
+
+def outcome(winners: list[int], players: int) -> str:
+    if len(winners) == 1:
+        return f"Player {winners[0] + 1} wins"
+    if len(winners) == players:
+        return "Draw"
+    return f"Draw between players {listed(str(winner + 1) for winner in winners)}"
+
+
+def verdict_line(hands: Sequence[Hand], winners: list[int]) -> str:
+    """The form that the classic exercises ask for. One hand is just named."""
+    if len(hands) == 1:
+        return hands[0].name
+    return f"{outcome(winners, len(hands))} - {' vs '.join([hand.name for hand in hands])}"
+
+
+def headline(table: Table) -> str:
+    names = listed(table.names[winner] for winner in table.winners)
+    hand = table.hands.get(table.winners[0])
+    holding = f" with {hand.name}" if hand else ""
+    if len(table.at.board) < table.at.game.board and len(table.live) > 1:
+        return f"{names} {'leads' if len(table.winners) == 1 else 'are level'}{holding}"
+    return f"{names} {'wins' if len(table.winners) == 1 else 'split the pot'}{holding}"
+
+
+def pot_lines(paid: Settlement, names: Sequence[str], show: Callable[[int], str]) -> list[str]:
+    lines = [
+        f"{_pot_name(number, len(paid.pots))} of {show(pot.amount)}: {_shares(pot, names, show)}"
+        for number, pot in enumerate(paid.pots)
+    ]
+    return lines + [
+        f"Back to {name}: {show(refund)}, which no player still in had matched."
+        for name, refund in zip(names, paid.refunds)
+        if refund
+    ]
+
+
+def _pot_name(number: int, pots: int) -> str:
+    if not number:
+        return "Main pot" if pots > 1 else "Pot"
+    return f"Side pot {number}" if pots > 2 else "Side pot"
+
+
+def _shares(pot: Pot, names: Sequence[str], show: Callable[[int], str]) -> str:
+    taken = listed(f"{show(share)} to {names[at]}" for at, share in zip(pot.winners, pot.shares))
+    losers = [names[player] for player in pot.eligible if player not in pot.winners]
+    beating = f", ahead of {listed(losers)}" if losers else ""
+    odd = " What won't divide goes to the left of the button." * (len(set(pot.shares)) > 1)
+    return f"{taken}{beating}.{odd}"
+
+
+def comeback(name: str, found: Comeback, on_turn: bool) -> str:
+    goal, level = ("win", "split the pot") if on_turn else ("take the lead", "draw level")
+    if found.wins:
+        more = f", and {len(found.ties)} more to {level}" if found.ties else ""
+        return f"{name} has {counted(len(found.wins), 'out')} to {goal}{more}."
+    if found.ties:
+        return f"{name} has no outs to {goal}, and {counted(len(found.ties), 'card')} to {level}."
+    if on_turn:
+        return f"{name} has no outs: no river card can save them."
+    return f"{name} has no outs: no one card puts them ahead."
