@@ -15,8 +15,18 @@ class TooFewCardsError(PokerError):
     """Nothing is wrong but that cards are missing, as they are while someone picks them."""
 
 
+class NoCardsError(TooFewCardsError):
+    """A hand or the board has not been started."""
+
+
 class SharedCardError(PokerError):
     """Two players hold one card, which separate decks would allow."""
+
+
+def wrong_count(count: int, most: int, message: str) -> PokerError:
+    if count > most:
+        return PokerError(message)
+    return TooFewCardsError(message) if count else NoCardsError(message)
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from poker.cards import CARDS, Cards, Rank
 from poker.categories import PATTERNS, Category
-from poker.errors import PokerError, TooFewCardsError, quoted
+from poker.errors import PokerError, quoted, wrong_count
 from poker.rules import STANDARD, Rules
 
 MOST_PLAYERS = 10
@@ -59,8 +59,9 @@ class Game(NamedTuple):
         count = len(cards)
         if count > self.most or (count < self.fewest and not partly_known):
             size = f"{self.fewest} to {self.most}" if self.fewest < self.most else self.most
-            refusal = PokerError if count > self.most else TooFewCardsError
-            raise refusal(f"A hand in {self.title} has {size} cards, not {count}.")
+            raise wrong_count(
+                count, self.most, f"A hand in {self.title} has {size} cards, not {count}."
+            )
 
     def check_board(self, board: Cards, *, before_flop: bool = False) -> None:
         self.check_deck(board)
@@ -69,7 +70,9 @@ class Game(NamedTuple):
         if len(board) > self.board:
             raise PokerError(f"A board has at most {self.board} cards, not {len(board)}.")
         if self.board and len(board) < 3 and (board or not before_flop):
-            raise TooFewCardsError(f"The board needs at least 3 cards, and has {len(board)}.")
+            raise wrong_count(
+                len(board), 3, f"The board needs at least 3 cards, and has {len(board)}."
+            )
 
 
 def _swapped(order: tuple[Category, ...], a: Category, b: Category) -> tuple[Category, ...]:

@@ -5,7 +5,7 @@ from functools import total_ordering
 
 from poker.cards import Card, Cards, Rank, Suit
 from poker.categories import PATTERNS, Category
-from poker.errors import PokerError, TooFewCardsError, located, quoted
+from poker.errors import PokerError, located, quoted, wrong_count
 from poker.games import Game, choose_game, game_named
 from poker.names import ROYAL_FLUSH, category_name
 from poker.notation import CardsLike, check_one_deck, read_cards, read_text, write_cards
@@ -22,8 +22,7 @@ class Hand:
     def __init__(self, cards: CardsLike, *, game: str = "draw", rules: str = "standard") -> None:
         five, played = read_cards(cards, ranks_alone=True), game_named(game)
         if len(five) != 5:
-            refusal = TooFewCardsError if len(five) < 5 else PokerError
-            raise refusal(f"A hand has 5 cards, not {len(five)}.")
+            raise wrong_count(len(five), 5, f"A hand has 5 cards, not {len(five)}.")
         played.check_deck(five)
         self._rank_cards(five, ranking_for(played, rules_named(rules)))
 

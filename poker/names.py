@@ -56,6 +56,22 @@ def player_name(index: int) -> str:
     return f"Player {index + 1}"
 
 
+YOU = "You"
+
+
+def acting(name: str, verb: str) -> str:
+    """`Ann wins`, but `You win`."""
+    return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
+
+
+def within_sentence(name: str) -> str:
+    return name.lower() if name == YOU else name
+
+
+def whose(name: str) -> str:
+    return "your" if name == YOU else f"{name}'s"
+
+
 def listed(items: Iterable[str], last: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     *others, final = items

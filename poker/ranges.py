@@ -167,6 +167,21 @@ def _read_hand(text: str) -> _Hand | None:
     return None if high < 0 or (high == low and match[3]) else _Hand(high, low, match[3].lower())
 
 
+def upward_span(connector: str) -> str:
+    """`T9s-AKs` for `T9s`."""
+    return f"{connector}-AK{connector[2:]}"
+
+
+def widened(text: str, connector: str) -> str:
+    """The text with `T9s+`, however it is spelt, changed to `T9s-AKs`."""
+
+    def replace(match: re.Match[str]) -> str:
+        hand = _read_hand(match[1])
+        return upward_span(connector) if hand and _write_hand(hand) == connector else match[0]
+
+    return re.sub(r"\b(\w{2,4})\s?\+", replace, text)
+
+
 def top_hands(percent: float, game: Game) -> list[str]:
     """The best starting hands, as near to this share of all combinations as whole hands come."""
     order = HAND_ORDER[game.name].split()

@@ -9,7 +9,7 @@ from poker.cards import Cards, Rank, rank_letter
 from poker.categories import PATTERNS, Category
 from poker.games import STUD, Game
 from poker.hands import Hand, best_five, best_suit, combination, ranked
-from poker.names import PHRASES, PLURAL, SINGULAR, listed
+from poker.names import PHRASES, PLURAL, SINGULAR, acting, listed, whose, within_sentence
 from poker.ranking import ranking_for
 from poker.rules import Rules
 
@@ -52,9 +52,9 @@ def explain(winners: Sequence[Contender], losers: Sequence[Contender], at: Setti
         opening = f"{names} {'split the pot' if settled else 'are level for now'}"
         why = _why_level(winners, at)
     elif runner_up:
-        opening = f"{names} {'wins' if settled else 'leads for now'}"
+        opening = acting(names, "win") if settled else f"{acting(names, 'lead')} for now"
         if len(losers) > 1:
-            opening += f", ahead of {runner_up.name},"
+            opening += f", ahead of {within_sentence(runner_up.name)},"
         why = _why_ahead(winners[0].hand, runner_up.hand, at)
     else:
         return Reason(f"{names} is the only player, with {winners[0].hand.name}.")
@@ -148,11 +148,11 @@ def misreading(player: Contender, at: Setting) -> Reason | None:
         board = _ranks(at.board)
         if board.count(pairs[1]) == board.count(pairs[2]) == 2:
             return Reason(
-                f"{name}'s pair of {PLURAL[pairs[0]]} is counterfeited, "
+                f"{whose(name)} pair of {PLURAL[pairs[0]]} is counterfeited, "
                 "as the board has two higher pairs",
                 (Confusion.COUNTERFEITED,),
             )
-        text = f"{name} has three pairs, but only the best two count"
+        text = f"only the best two of {whose(name)} three pairs count"
         return Reason(text, (Confusion.THREE_PAIRS,))
     if order.index(hand.category) > order.index(Category.STRAIGHT):
         ring = [rank for rank in Rank if rank >= at.game.lowest]
@@ -160,7 +160,7 @@ def misreading(player: Contender, at: Setting) -> Reason | None:
             run = ring[-before_corner:] + ring[: 5 - before_corner]
             if all(rank in counts for rank in run):
                 return Reason(
-                    f"{name}'s {'-'.join(map(rank_letter, run))} is no straight, "
+                    f"{whose(name)} {'-'.join(map(rank_letter, run))} is no straight, "
                     "as a straight can't go round the corner past the ace",
                     (Confusion.CORNER,),
                 )

@@ -7,7 +7,7 @@ from poker.cards import Cards
 from poker.errors import PokerError, as_list, located, whole_number
 from poker.games import MOST_PLAYERS, choose_game
 from poker.hands import Hand, best_five, strongest
-from poker.names import player_name
+from poker.names import acting, player_name
 from poker.notation import CardsLike, check_one_deck, read_cards
 from poker.pots import Pot, Settlement, settle
 from poker.reasons import Contender, Reason, Setting, explain
@@ -48,7 +48,9 @@ class Table:
     def reason(self, among: list[int] | None = None) -> Reason:
         """Why the best of these players, or of all who are live, is best."""
         if len(self.live) == 1 < len(self.cards):
-            return Reason(f"{self.names[self.live[0]]} wins because everyone else folded.")
+            return Reason(
+                f"{acting(self.names[self.live[0]], 'win')} because everyone else folded."
+            )
         players = among or self.live
         winners = self.best_of(players)
         contenders = {

@@ -62,7 +62,9 @@ def strength(holding: Holding) -> Strength:
     return Standing(beats, ties, result.deals - beats - ties, result.exact)
 
 
-def chance(holding: Holding, opponents: list[Tightness], trials: int | None = None) -> Steps[Chance]:
+def chance(
+    holding: Holding, opponents: list[Tightness], trials: int | None = None
+) -> Steps[Chance]:
     """The share of the pot if everyone stays to the end. The same cards give the same figure."""
     job = Job(holding.to_the_end(opponents), trials=trials, seed=0, margin=CLOSE_MARGIN)
     yield from job.slices()

@@ -63,6 +63,8 @@ def threats(holding: Holding) -> Steps[Threats]:
             yield
         best_first = sorted(by_name.values(), key=lambda example: example[0], reverse=True)
         if ways:
-            groups.append(Threat(category, ways, [cards for _, cards in best_first[:MOST_EXAMPLES]]))
+            groups.append(
+                Threat(category, ways, [cards for _, cards in best_first[:MOST_EXAMPLES]])
+            )
     beats, ties = map(round, losses.won[0])
     return Threats(Standing(beats, ties, losses.deals - beats - ties, job.exact), groups)

@@ -22,7 +22,9 @@ Section = tuple[list[str], dict[str, object]]
 
 
 def advise(args: Namespace) -> int:
-    holding = Holding(*read_holding(read_cards(args.cards), args.board, args.game, before_flop=True))
+    holding = Holding(
+        *read_holding(read_cards(args.cards), args.board, args.game, before_flop=True)
+    )
     opponent = tightness_named(args.opponent)
     opponents = whole_number(args.opponents, "--opponents", 1, 4)
     if (args.pot is None) != (args.bet is None):
@@ -50,7 +52,9 @@ def _price(holding: Holding, amounts: Amounts, bettor: Tightness) -> Section:
     found = finish(price(holding, amounts, bettor))
     call, final_pot = amounts.show(found.call), amounts.show(found.final_pot)
     lines = [words.price_verdict(found), words.price_assumes(call, final_pot, bettor, holding.game)]
-    return lines, {"price": {"needed": found.needed, "held": found.held.share, "call": found.worth_it}}
+    return lines, {
+        "price": {"needed": found.needed, "held": found.held.share, "call": found.worth_it}
+    }
 
 
 def _discards(holding: Holding, opponents: list[Tightness]) -> Section:
@@ -58,7 +62,9 @@ def _discards(holding: Holding, opponents: list[Tightness]) -> Section:
     lines, data = [words.discards_assume(len(opponents), opponents[0], holding.game)], []
     for choice in worth_showing(cards, finish(best_discards(cards, opponents))):
         made = finish(outcomes(cards, choice.thrown))
-        lines.append(f"  {words.throw(cards, choice.thrown)}. {words.discard_result(choice, made, now)}")
+        lines.append(
+            f"  {words.throw(cards, choice.thrown)}. {words.discard_result(choice, made, now)}"
+        )
         ways = {kind.name: count for kind, count in made.ways.items()}
         data.append({"throw": codes(choice.thrown), "share": choice.share, "outcomes": ways})
     return lines, {"discards": data}

@@ -41,7 +41,9 @@ def _seed(text: str) -> int | str:
 
 def _add_game(parser: ArgumentParser, default: str | None = None) -> None:
     otherwise = default or "what follows from the cards"
-    parser.add_argument("--game", default=default, help=f"{', '.join(GAMES)} (default: {otherwise})")
+    parser.add_argument(
+        "--game", default=default, help=f"{', '.join(GAMES)} (default: {otherwise})"
+    )
 
 
 def _add_rules(parser: ArgumentParser, default: str = "standard") -> None:
@@ -58,7 +60,9 @@ def _add_seed(parser: ArgumentParser) -> None:
 
 
 def _add_file(parser: ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+    parser.add_argument(
+        "file", nargs="?", default="-", metavar="FILE", help="default: standard input"
+    )
 
 
 def build_parser() -> ArgumentParser:

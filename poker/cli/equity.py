@@ -25,7 +25,9 @@ def equity(args: Namespace) -> int:
         for note in range_notes(read_range(text, spot.game)) if seat.combos else []:
             complain(f"Note: {note}")
     hands = [" ".join(text.split()) or "random" for text in args.players]
-    hands = [hand if len(hand) <= WIDEST_HAND else f"{hand[: WIDEST_HAND - 3]}..." for hand in hands]
+    hands = [
+        hand if len(hand) <= WIDEST_HAND else f"{hand[: WIDEST_HAND - 3]}..." for hand in hands
+    ]
     width = max(len("Hand"), *map(len, hands))
     rows = [
         f"{number:<6}  {hand:{width}}  {share:7.2%}  {win:7.2%}  {tie:7.2%}"

@@ -76,7 +76,7 @@ def _data(entry: Judged | Case | Fault) -> dict[str, object]:
 def _entries(path: str, reader: ListReader) -> Iterator[Judged | Case | Fault]:
     source = sys.stdin.fileno() if path == "-" else path
     try:
-        file = open(source, encoding="utf-8-sig", errors="replace", closefd=path != "-")  # noqa: PTH123, SIM115
+        file = open(source, encoding="utf-8-sig", errors="replace", closefd=path != "-")  # noqa: SIM115
     except OSError as error:
         raise PokerError(f"Can't read {path!r}: {error.strerror}.") from None
     # Answers that scroll by on a terminal are their own progress.

@@ -82,6 +82,6 @@ def ladder(ranks: Planes, game: Game) -> Planes:
 def straight_tops(ranks: Planes, game: Game) -> Planes:
     """For each rank, the deals that hold a straight up to it."""
     rungs = ladder(ranks, game)
-    steps = [low & high for low, high in zip(rungs, rungs[1:-1])]
+    steps = [low & high for low, high in pairwise(rungs[:-1])]
     tops = [steps[at] & steps[at + 2] & rungs[at + 4] for at in range(len(rungs) - 4)]
     return [0] * (13 - len(tops)) + tops

@@ -8,6 +8,7 @@ from poker.deck import Seed, seeded
 from poker.errors import PokerError, whole_number
 from poker.notation import CardsLike
 from poker.odds import every_deal
+from poker.odds.planes import Steps
 from poker.odds.spot import Spot, read_spot
 from poker.odds.tally import Equity, Tally
 from poker.ranges import Range
@@ -69,7 +70,7 @@ class Job:
             raise PokerError("These ranges can't be dealt together: they need the same cards.")
         self.progress, self.done = 1.0, True
 
-    def slices(self) -> Iterator[None]:
+    def slices(self) -> Steps[None]:
         """Run to the end, pausing between slices."""
         self.advance()
         while not self.done:

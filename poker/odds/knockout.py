@@ -56,6 +56,8 @@ class Field(Protocol):
     @property
     def holds(self) -> list[Holds]: ...
 
+    def seat(self, cards: Planes) -> None: ...
+
     def groups(self, rank: int, wanted: Wanted) -> tuple[Plane, Planes]:
         """Where everyone has the wanted pair, trips or quads of this rank; where each does."""
 

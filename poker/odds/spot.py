@@ -156,12 +156,12 @@ def range_seat(weights: Weights, seen: set[int]) -> Seat:
     raise PokerError("Nothing is left of the range: every hand in it needs a card already seen.")
 
 
-def assignments(seats: Iterable[Seat], stub: list[int]) -> Iterator[tuple[list[Indexes], float]]:
+def assignments(seats: list[Seat], stub: list[int]) -> Iterator[tuple[list[Indexes], float]]:
     """Every way to fill all these seats with different cards, and its weight."""
-    first, *others = [*seats] or [None]
-    if first is None:
+    if not seats:
         yield [], 1.0
         return
+    first, *others = seats
     for cards, weight in first.options(stub):
         left = [card for card in stub if card not in cards] if others else stub
         for rest, rest_weight in assignments(others, left):

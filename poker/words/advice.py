@@ -3,14 +3,14 @@
 from math import ceil
 
 from poker.advice.discards import Choice, Outcomes, after_throwing
-from poker.advice.holding import ANY_HAND, Tightness
+from poker.advice.holding import ANY_HAND, Holding, Tightness
 from poker.advice.outs import Draw, Outs
 from poker.advice.price import Price
 from poker.advice.strength import Chance, Place, Standing, Strength
 from poker.cards import Cards
 from poker.categories import Category
 from poker.games import Game
-from poker.names import PHRASES, counted, listed
+from poker.names import PHRASES, PLURAL, SINGULAR, TITLES, counted, listed
 from poker.words.figures import estimate, percent, signs
 
 GRADES = ("Very strong", "Strong", "Decent", "Middling", "Weak")
@@ -18,6 +18,16 @@ GRADES = ("Very strong", "Strong", "Decent", "Middling", "Weak")
 _BY_STANDING = (0.98, 0.85, 0.65, 0.4)
 _BY_PLACE = (0.965, 0.85, 0.7, 0.45)
 _BY_CHANCE = (0.65, 0.59, 0.53, 0.47)
+
+
+def starting_name(holding: Holding) -> str:
+    if not holding.game.has_ranges:
+        return "Before the flop"
+    low, high = sorted(holding.cards, key=lambda card: card.rank)
+    if high.rank == low.rank:
+        return f"A pair of {PLURAL[high.rank]}"
+    suits = "of one suit" if high.suit is low.suit else "of different suits"
+    return f"{SINGULAR[high.rank].title()} and {SINGULAR[low.rank]} {suits}"
 
 
 def _grade(value: float, floors: tuple[float, ...]) -> str:
@@ -145,6 +155,11 @@ def discard_result(choice: Choice, outcomes: Outcomes, now: Category) -> str:
     least = min(better)
     made = PHRASES[least] + " or better" * (len(better) > 1)
     return f"{wins} Makes {made} {counted(outcomes.at_least(least), 'time')} in {outcomes.total:,}."
+
+
+def every_outcome(outcomes: Outcomes) -> str:
+    made = ", ".join(f"{TITLES[kind]} {count:,}" for kind, count in outcomes.ways.items())
+    return f"Of {outcomes.total:,} draws: {made}." if outcomes.total > 1 else ""
 
 
 def discards_assume(opponents: int, tightness: Tightness, game: Game) -> str:

@@ -1,18 +1,13 @@
 """Equity, and what to know about a range as it was typed."""
 
 from poker.odds.tally import Equity
-from poker.ranges import ReadRange
+from poker.ranges import ReadRange, upward_span
 
 
 def certainty(result: Equity) -> str:
     if result.exact:
         return f"exact: all {result.deals:,} deals counted"
     return f"±{100 * max(result.margin):.2f} points (95% sure), from {result.deals:,} random deals"
-
-
-def upward_span(connector: str) -> str:
-    """`T9s-AKs` for `T9s`."""
-    return f"{connector}-AK{connector[2:]}"
 
 
 def range_notes(read: ReadRange) -> list[str]:

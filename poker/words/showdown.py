@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from poker.advice.outs import Comeback
 from poker.hands import Hand
-from poker.names import counted, listed
+from poker.names import counted, listed, within_sentence
 from poker.pots import Pot, Settlement
 from poker.showdowns import Table
 
@@ -39,7 +39,7 @@ def pot_lines(paid: Settlement, names: Sequence[str], show: Callable[[int], str]
         for number, pot in enumerate(paid.pots)
     ]
     return lines + [
-        f"Back to {name}: {show(refund)}, which no player still in had matched."
+        f"Back to {within_sentence(name)}: {show(refund)}, which no player still in had matched."
         for name, refund in zip(names, paid.refunds)
         if refund
     ]
@@ -52,6 +52,7 @@ def _pot_name(number: int, pots: int) -> str:
 
 
 def _shares(pot: Pot, names: Sequence[str], show: Callable[[int], str]) -> str:
+    names = [within_sentence(name) for name in names]
     taken = listed(f"{show(share)} to {names[at]}" for at, share in zip(pot.winners, pot.shares))
     losers = [names[player] for player in pot.eligible if player not in pot.winners]
     beating = f", ahead of {listed(losers)}" if losers else ""

@@ -1,0 +1,1 @@
+"""Playing for play money: betting, computer opponents, the coach and drills."""

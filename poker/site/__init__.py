@@ -1,0 +1,1 @@
+"""The static site: fetching its runtime, putting it together, and serving it."""

@@ -1,0 +1,65 @@
+"""The whole site, as the bytes of each file."""
+
+import io
+import json
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from poker.site.packages import digest
+from poker.site.runtime import python_libraries, vendor_files
+
+PACKAGE = Path(__file__).resolve().parent.parent
+INSTALLED = (PACKAGE / "page").is_dir()
+PAGE = PACKAGE / "page" if INSTALLED else PACKAGE.parent
+
+SERVICE_WORKER = "service-worker.js"
+_OWN_FILES = ("index.html", "pyscript.toml", "LICENSE", "NOTICES.md", "static/manifest.json")
+_OWN_FOLDERS = ("static/css", "static/icons", "static/js")
+_NOT_FOR_THE_PAGE = {"cli", "site", "__main__.py"}
+
+Files = dict[str, bytes]
+
+
+def site_files() -> Files:
+    paths = [PAGE / name for name in _OWN_FILES]
+    paths += [path for folder in _OWN_FOLDERS for path in sorted((PAGE / folder).glob("[!.]*"))]
+    files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
+    files["poker/web/worker.py"] = (PACKAGE / "web" / "worker.py").read_bytes()
+    return sealed(files | vendor_files() | {"poker.zip": _python_archive()})
+
+
+def sealed(files: Files) -> Files:
+    """Add the service worker, which lists every other file by its hash."""
+    hashes = {name: digest(data) for name, data in sorted(files.items()) if name != SERVICE_WORKER}
+    listing = json.dumps(hashes, indent=2)
+    site = f'const SITE = {{version: "{digest(listing.encode())[:16]}", files: {listing}}};\n'
+    return files | {SERVICE_WORKER: site.encode() + files["static/js/offline-cache.js"]}
+
+
+def generated(files: Files) -> Files:
+    """The part of the site that a checkout lacks."""
+    made = ("static/vendor/", "poker.zip", SERVICE_WORKER)
+    return {name: data for name, data in files.items() if name.startswith(made)}
+
+
+def write_files(files: Files, folder: Path) -> None:
+    """The service worker comes last, so a new version is announced only once it is whole."""
+    for name in sorted(files, key=SERVICE_WORKER.__eq__):
+        path = folder / name
+        if not path.is_file() or path.read_bytes() != files[name]:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(files[name])
+
+
+def _python_archive() -> bytes:
+    """It carries no dates, so the same code always gives the same version."""
+    modules = {
+        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
+        for path in PACKAGE.rglob("*.py")
+        if path.relative_to(PACKAGE).parts[0] not in _NOT_FOR_THE_PAGE
+    }
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for name, source in sorted((modules | python_libraries()).items()):
+            archive.writestr(ZipInfo(name), source, ZIP_DEFLATED)
+    return buffer.getvalue()

@@ -1,0 +1,60 @@
+"""The code from elsewhere that the page runs on. NOTICES.md has its licences."""
+
+from poker.site.packages import Package
+
+_PYPI = "https://files.pythonhosted.org/packages"
+
+PYSCRIPT = Package(
+    "@pyscript/core",
+    "0.7.31",
+    "GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
+)
+PYODIDE = Package(
+    "pyodide",
+    "314.0.8",
+    "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+)
+IDIOMORPH = Package(
+    "idiomorph",
+    "0.8.0",
+    "R47JBL+6jHDQvcnbppIUtXXcxi5h6+wuCEEZXnRhUltsgzPFKzThL5PuHppP9ypJuy+7WawcY1TsSBD/iQbMhw==",
+)
+HTPY = Package(
+    "htpy",
+    "26.5.1",
+    "+2Xp9jxTXNy2PfkRywUfCZsCvpKigmk3+2ERXrxcXW7SBwuBxTtpfsdqDu2RNzCL9w+OFZ8zCRPx1I/zbSsEdw==",
+    f"{_PYPI}/d3/18/48b0fe5f7b23c8bb0b45b09c306f511417fee74afc49a0765178d6dcbac2"
+    "/htpy-26.5.1.tar.gz",
+)
+MARKUPSAFE = Package(
+    "markupsafe",
+    "3.0.4",
+    "Ayp5G9yC3bjLeiTudnroe9mWrypxlcknK/96/8C7Y//mZPVMeFM12Rey+iP0XHT9O0HlHtRsDu96RPAFBwMR8Q==",
+    f"{_PYPI}/38/9b/e422a865e1d5d57d0e509b4e0bf1c1a70a7f6382c29a5aa428df994c8bc8"
+    "/markupsafe-3.0.4.tar.gz",
+)
+
+_PLUGINS = "core|toml|error|deprecations|donkey|py-editor|py-game|py-terminal"
+
+
+def vendor_files() -> dict[str, bytes]:
+    """By their paths in the site."""
+    folders = {
+        "pyscript": PYSCRIPT.files(rf"(?:dist/)?(core\.js|(?:{_PLUGINS})-[^/]*\.js|LICENSE)"),
+        "pyodide": PYODIDE.files(
+            r"(pyodide\.(?:asm\.)?mjs|pyodide\.asm\.wasm|python_stdlib\.zip|pyodide-lock\.json)"
+        ),
+        "idiomorph": IDIOMORPH.files(r"(?:dist/)?(idiomorph\.esm\.js|LICENSE)"),
+        "htpy": HTPY.files("(LICENSE)"),
+        "markupsafe": MARKUPSAFE.files(r"(LICENSE)\.txt"),
+    }
+    return {
+        f"static/vendor/{folder}/{name}": data
+        for folder, files in folders.items()
+        for name, data in files.items()
+    }
+
+
+def python_libraries() -> dict[str, bytes]:
+    """By their paths in the page's archive of Python code."""
+    return HTPY.files(r"src/(htpy/_\w+\.py)") | MARKUPSAFE.files(r"src/(markupsafe/\w+\.py)")

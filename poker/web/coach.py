@@ -1,0 +1,75 @@
+"""The coach's panel: advice on the user's turn, and a review after the hand."""
+
+from htpy import Node, a, b, li, ol, p, span
+
+from poker.advice.outs import outs
+from poker.advice.strength import strength
+from poker.hands import best_five
+from poker.notation import write_cards
+from poker.play.coach import Review, assumed_opponents, holding_of, read_turn, review
+from poker.play.deal import Event, View
+from poker.play.records import Record
+from poker.web.address import link
+from poker.web.glossary import explained
+from poker.web.markup import note, panel
+from poker.web.updates import Exchange, Screen, run, show
+from poker.words import play as words
+from poker.words.advice import draws_held, starting_name, throw, verdict
+
+
+def coach_turn(view: View) -> Screen:
+    holding = holding_of(view)
+    name = starting_name(holding) if holding.before_flop else best_five(*holding[:3]).name
+    found = outs(holding)
+    draws = draws_held(found) if found else ""
+    held = p[b[f"{name}. "], explained(f"{verdict(strength(holding))} {draws}")]
+    yield show(coach=panel("Coach", held))
+    reading = yield from run(read_turn(view))
+    advice = view.options and words.suggestion(reading, bool(view.options.raise_to))
+    discard = reading.discard and f"{throw(view.cards, reading.discard.thrown)} at the draw."
+    yield show(
+        coach=panel(
+            "Coach",
+            held,
+            [p[b[explained(line)]] for line in (advice, discard) if isinstance(line, str)],
+            note(words.assumptions(reading, view.game)),
+        )
+    )
+
+
+def coach_hand(record: Record) -> Screen:
+    yield show(coach=(yield from reviewed(record)))
+
+
+def reviewed(record: Record) -> Exchange[Node]:
+    items, events = [], record.replay().events
+    for deal, action in record.steps():
+        if action and deal.to_act == record.user:
+            view = deal.view()
+            found = yield from run(review(view, action, (yield from run(read_turn(view)))))
+            items.append(_decision(found, events[len(view.events)], record))
+    caveat = (
+        "Each is judged by what you could see then, not by how the cards fell, and as if everyone "
+        "still in called and there were no more betting."
+    )
+    return items and panel("Your decisions", ol(".stack")[items], note(caveat))
+
+
+def _decision(found: Review, event: Event, record: Record) -> Node:
+    sound, why = words.judgement(found)
+    return li[
+        p[
+            b[f"{record.variant.rounds[event.round]}: you {words.did(event)}. "],
+            span(class_=["badge", {"doubt": not sound}])["Sound" if sound else "Doubtful"],
+        ],
+        p[explained(why), " ", bool(found.view.game.board) and _odds_link(found.view)],
+    ]
+
+
+def _odds_link(view: View) -> Node:
+    opponents = [
+        f"{level.top_percent}%" if level.at_least else "random" for level in assumed_opponents(view)
+    ]
+    pairs = [("p", player) for player in (write_cards(view.cards), *opponents)]
+    board = [("board", write_cards(view.board))] * bool(view.board)
+    return a(href=link("odds", pairs + board))["Open in Odds"]

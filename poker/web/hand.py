@@ -1,0 +1,50 @@
+"""The Hand screen: what it is called, and whether it is good."""
+
+from htpy import Node, div, li, p, ul
+
+from poker.advice.holding import Holding
+from poker.advice.strength import strength
+from poker.hands import Hand, best_five, read_holding
+from poker.notation import is_suitless
+from poker.reasons import Contender, Setting, misreading
+from poker.rules import STANDARD
+from poker.web.fields import card_fields
+from poker.web.markup import five_that_play, headline, note, panel, prompt
+from poker.web.updates import Question, Screen, show
+from poker.words.advice import starting_name, verdict
+from poker.words.figures import sentence
+
+
+def answer(question: Question) -> Screen:
+    address = question.address
+    yield card_fields(address, "cards")
+    if address.is_blank("cards", "board"):
+        hint = "Tap your cards, then the shared ones. Five or more cards make a hand."
+        yield show(status=prompt("What do you hold?", hint))
+        return
+    cards, board, game = address.get("cards"), address.get("board"), address.get("game") or None
+    holding = Holding(*read_holding(cards, board, game, before_flop=True))
+    hand = None if holding.before_flop else best_five(holding.cards, holding.board, holding.game)
+    name = hand.name if hand else starting_name(holding)
+    named = _named(hand, holding) if hand else None
+    if is_suitless(holding.cards):
+        needs = "Add the suits to learn whether it is good. Ranks alone are never a flush."
+        yield show(status=headline(name, needs), detail=named)
+        return
+    slower = [div(id=region) for region in ("discards", "outs", "threats", "chances", "rankings")]
+    yield show(status=headline(name, verdict(strength(holding))), detail=[named, slower])
+    from poker.web.advice import slower_figures
+
+    yield from slower_figures(holding, hand, address)
+
+
+def _named(hand: Hand, holding: Holding) -> Node:
+    cards, board, game, _ = holding
+    trap = misreading(Contender("your hand", cards, hand), Setting(board, game, STANDARD))
+    return panel(
+        "The five that play",
+        five_that_play(hand, cards + board),
+        trap and note(sentence(trap.text)),
+        p["These cards qualify as:"],
+        ul(".chips")[[li[name] for name in hand.all_names]],
+    )

@@ -1,0 +1,54 @@
+"""Quick deal: two five-card hands at a tap, from one deck until it runs out."""
+
+from random import SystemRandom
+
+from htpy import Node, p
+
+from poker.deck import Deck, deal_alternately
+from poker.games import DRAW
+from poker.names import player_name
+from poker.reasons import Setting
+from poker.rules import Rules, rules_named
+from poker.showdowns import Table
+from poker.web.lineup import lineup
+from poker.web.markup import action_button, does, headline, panel, prompt
+from poker.web.saved_games import DEALS_IN_A_DECK, QUICK_DECK, QuickDeck
+from poker.web.updates import Question, Screen, show
+from poker.words import showdown as words
+
+
+def answer(question: Question) -> Screen:
+    rules = rules_named(question.address.get("rules", "standard"))
+    state = yield from QUICK_DECK.load()
+    if question.action.get("after") == str(state.deals):
+        if state.deals in (0, DEALS_IN_A_DECK):
+            state = QuickDeck(f"{SystemRandom().getrandbits(256):x}")
+        state = state._replace(deals=state.deals + 1)
+        yield {"store": QUICK_DECK.entry(state)}
+    deck = Deck(state.seed)
+    hands = [deal_alternately(deck, rules.name) for _ in range(state.deals)]
+    if not hands:
+        status = prompt("Quick deal", "One tap deals two hands and says who wins.")
+        yield show(status=status, detail=_controls(state, deck))
+        return
+    cards, names = [hand.cards for hand in hands[-1]], [player_name(0), player_name(1)]
+    table = Table(cards, (0, 1), Setting((), DRAW, rules), names)
+    yield show(
+        status=headline(words.headline(table), table.reason().text),
+        detail=[_controls(state, deck), panel(_title(state, rules), lineup(table))],
+    )
+
+
+def _title(state: QuickDeck, rules: Rules) -> str:
+    return f"Deal {state.deals} from this deck, under the {rules.name} rules"
+
+
+def _controls(state: QuickDeck, deck: Deck) -> Node:
+    spent = state.deals == DEALS_IN_A_DECK
+    deal = does("deal", after=state.deals)
+    return [
+        p(".buttons")[
+            action_button("Shuffle and deal" if spent else "Deal", deal, main=True, key="d")
+        ],
+        p(".note")[f"{len(deck)} cards left{', too few for two hands' * spent}."],
+    ]

@@ -1,0 +1,64 @@
+// Buttons that Python drew: each sends its data-do back, with the inputs around it.
+import { notify } from "./notice.js";
+
+const LARGEST_FILE = 20_000_000;
+
+function valuesIn(root) {
+  const values = {};
+  for (const input of root.querySelectorAll("input[name], select[name]")) {
+    if (input.type === "checkbox" && !input.checked) continue;
+    values[input.name] = input.name in values ? `${values[input.name]} ${input.value}` : input.value;
+  }
+  return values;
+}
+
+export function onAction(root, listener) {
+  root.addEventListener("click", ({ target }) => {
+    const button = target.closest("button[data-do]");
+    if (button) listener(JSON.parse(button.dataset.do), valuesIn(root));
+  });
+  root.addEventListener("change", async ({ target }) => {
+    if (!target.dataset.do) return;
+    const values = valuesIn(root);
+    const file = target.files?.[0];
+    if (file?.size > LARGEST_FILE) notify("That file is over 20 MB, so it isn't one of ours.");
+    else if (file || !target.files) {
+      if (file) values.file = await file.text();
+      listener(JSON.parse(target.dataset.do), values);
+    }
+    if (file) target.value = "";
+  });
+}
+
+function mirror(input) {
+  const name = CSS.escape(input.name || input.id);
+  for (const shown of document.querySelectorAll(`[data-shows="${name}"]`)) {
+    shown.textContent = input.value;
+  }
+}
+
+document.addEventListener("input", ({ target }) => mirror(target));
+
+document.addEventListener("click", ({ target }) => {
+  if (target.dataset.meaning) {
+    const title = Object.assign(document.createElement("b"), { textContent: target.textContent });
+    document.getElementById("meaning").replaceChildren(title, target.dataset.meaning);
+  } else if (target.dataset.amount) {
+    const amount = document.querySelector("#detail [name=amount]");
+    amount.value = target.dataset.amount;
+    mirror(amount);
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  const { target } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  const inAmount = target.name === "amount";
+  const typing = target.matches("textarea, select, input:not([type=checkbox])");
+  if (typing && !(inAmount && /^([a-z]|Enter)$/.test(event.key))) return;
+  const key = CSS.escape(inAmount && event.key === "Enter" ? "r" : event.key.toLowerCase());
+  const control = document.querySelector(`#detail [aria-keyshortcuts="${key}"]`);
+  if (!control) return;
+  event.preventDefault();
+  control.click();
+});

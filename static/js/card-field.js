@@ -1,0 +1,84 @@
+// Slots for cards, beside a text box that holds the same cards. Fires "pick" when a tap changes it.
+import { cardKey, key, plainCodes, RANKS, SUITS } from "./faces.js";
+
+class CardField extends HTMLElement {
+  codes = [];
+  #size = 0;
+  #spare = 0;
+  #drawn = "";
+
+  connectedCallback() {
+    if (this.input) return;
+    this.caption = Object.assign(document.createElement("span"), { className: "caption" });
+    this.slots = Object.assign(document.createElement("span"), { className: "cards" });
+    this.input = Object.assign(document.createElement("input"), {
+      name: this.getAttribute("name"),
+      placeholder: this.getAttribute("placeholder") ?? "or type",
+      spellcheck: false,
+      autocapitalize: "off",
+    });
+    this.append(this.caption, this.slots, this.input);
+    this.label = this.getAttribute("label") ?? "";
+    this.input.addEventListener("input", () => this.show(this.input.value));
+    this.slots.addEventListener("click", ({ target }) => {
+      const { code } = target.dataset;
+      if (!code) return;
+      this.#pick(this.codes.toSpliced(this.codes.indexOf(code), 1));
+      this.slots.lastElementChild?.focus({ preventScroll: true });
+    });
+  }
+
+  set label(text) {
+    this.caption.textContent = text;
+    this.input.setAttribute("aria-label", text);
+    this.#draw();
+  }
+
+  /** Whether taps should move on to the next field. A spare slot is filled only by choice. */
+  get filled() {
+    return this.codes.length >= this.#size;
+  }
+
+  get hasRoom() {
+    return this.codes.length < this.#size + this.#spare;
+  }
+
+  resize(size, spare) {
+    [this.#size, this.#spare] = [size, spare];
+    this.#draw();
+  }
+
+  show(text) {
+    this.codes = plainCodes(text);
+    this.#draw();
+  }
+
+  add(code) {
+    this.#pick([...this.codes, code]);
+  }
+
+  #pick(codes) {
+    this.input.value = codes.join("");
+    this.show(this.input.value);
+    this.dispatchEvent(new Event("pick", { bubbles: true }));
+  }
+
+  #draw() {
+    const label = this.caption.textContent;
+    const gaps = Math.max(this.#size - this.codes.length, this.hasRoom ? 1 : 0);
+    const state = `${label} ${this.codes} ${gaps}`;
+    if (state === this.#drawn) return;
+    this.#drawn = state;
+    const cards = this.codes.map((code) =>
+      cardKey(code, `Take back ${RANKS.get(code[0])}, ${SUITS.get(code[1])}`),
+    );
+    if (gaps) {
+      const empty = key("gaps", "", `Pick for ${label}`);
+      empty.innerHTML = '<span class="card gap"></span>'.repeat(gaps);
+      cards.push(empty);
+    }
+    this.slots.replaceChildren(...cards);
+  }
+}
+
+customElements.define("card-field", CardField);

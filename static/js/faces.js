@@ -1,0 +1,42 @@
+// How card codes such as "Qh" are drawn and said.
+export const RANKS = new Map(
+  Object.entries({
+    2: "Two",
+    3: "Three",
+    4: "Four",
+    5: "Five",
+    6: "Six",
+    7: "Seven",
+    8: "Eight",
+    9: "Nine",
+    T: "Ten",
+    J: "Jack",
+    Q: "Queen",
+    K: "King",
+    A: "Ace",
+  }),
+);
+export const SUITS = new Map(
+  Object.entries({ s: "Spades", h: "Hearts", d: "Diamonds", c: "Clubs" }),
+);
+
+export const rankFace = (rank) => (rank === "T" ? "10" : rank);
+
+export function key(className, text, label) {
+  const button = document.createElement("button");
+  Object.assign(button, { type: "button", className, textContent: text });
+  button.setAttribute("aria-label", label);
+  return button;
+}
+
+export function cardKey([rank, suit], label) {
+  const button = key(`card ${SUITS.get(suit).toLowerCase()}`, rankFace(rank), label);
+  button.dataset.code = rank + suit;
+  return button;
+}
+
+/** The codes in text that the picker could have written. Python reads all other text. */
+export function plainCodes(text) {
+  const codes = text.match(/..?/gs) ?? [];
+  return codes.every(([rank, suit]) => RANKS.has(rank) && SUITS.has(suit)) ? codes : [];
+}

@@ -1,0 +1,10 @@
+// A classic script, because modules don't load from file://, nor when one of them is missing.
+addEventListener("load", () => {
+  if (document.body.dataset.screen) return;
+  document.getElementById("loading").hidden = true;
+  document.getElementById("alert").textContent =
+    location.protocol === "file:"
+      ? "This page can't run from a file. In its folder, run “python3 -m poker serve”, " +
+        "or put it on a web server."
+      : "Part of the page didn't load. Check your connection, then reload.";
+});

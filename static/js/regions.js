@@ -1,0 +1,31 @@
+// Putting Python's HTML into the page, so that focus and scroll survive.
+import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
+
+const callbacks = {
+  // An element with data-keep is left alone for as long as that value stays the same.
+  beforeNodeMorphed: (old, fresh) => !old.dataset?.keep || old.dataset.keep !== fresh.dataset?.keep,
+  beforeAttributeUpdated: (name, element) => {
+    const usersChoice = name === "checked" && !element.dataset.do;
+    return !(name === "open" || usersChoice);
+  },
+};
+
+let wantsFocus = false;
+
+export function draw(regions) {
+  const detail = document.getElementById("detail");
+  wantsFocus ||= detail.contains(document.activeElement);
+  for (const [id, html] of Object.entries(regions)) {
+    const region = document.getElementById(id);
+    if (region) Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks });
+  }
+  if (wantsFocus && document.activeElement === document.body) {
+    const next = detail.querySelector("[data-focus]") ?? detail.querySelector("button, input");
+    next?.focus({ preventScroll: true });
+  }
+  wantsFocus &&= document.activeElement === document.body;
+}
+
+export function empty(...ids) {
+  for (const id of ids) document.getElementById(id)?.replaceChildren();
+}
