@@ -1,6 +1,5 @@
 """The hands that beat a holding as it stands, by category."""
 
-from itertools import islice
 from typing import NamedTuple
 
 from poker.advice.holding import Holding
@@ -10,7 +9,7 @@ from poker.categories import Category
 from poker.hands import Hand, best_five
 from poker.odds.job import Job
 from poker.odds.knockout import best_categories
-from poker.odds.planes import Steps, set_lanes, union, without
+from poker.odds.planes import Plane, Steps, ones, union, without
 from poker.odds.tally import Batch, Tally
 
 MOST_EXAMPLES = 4
@@ -43,11 +42,16 @@ class _Losses(Tally):
         for category, plane in best_categories(batch.outcome.holds[1], self._game, lost).items():
             self.ways[category] += plane.bit_count()
             examples = self.examples[category]
-            for lane in islice(set_lanes(plane), _LANES_LOOKED_AT - len(examples)):
-                bit = 1 << lane
+            for bit in _spread(plane, _LANES_LOOKED_AT - len(examples)):
                 held = [card for card, lanes in zip(CARDS, batch.hands[1]) if lanes & bit]
                 examples.append(tuple(reversed(held)))
             yield
+
+
+def _spread(plane: Plane, count: int) -> list[Plane]:
+    """Up to so many of the set lanes, each alone, from all along the plane."""
+    ends = (plane.bit_length() * step // count for step in range(count, 0, -1))
+    return sorted({1 << (plane & ones(end)).bit_length() >> 1 for end in ends} - {0})
 
 
 def threats(holding: Holding) -> Steps[Threats]:

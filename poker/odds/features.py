@@ -1,5 +1,6 @@
 """What ranking needs to know about cards, worked out for every deal at once."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from poker.games import Game

@@ -4,13 +4,13 @@ from htpy import Node, b, li, ol, p, span, ul
 
 from poker.advice.discards import best_discards, outcomes, worth_showing
 from poker.advice.holding import Holding, Tightness, tightness_named
-from poker.advice.outs import Outs, outs
+from poker.advice.outs import Outs
 from poker.advice.price import price, read_pot_and_bet
 from poker.advice.strength import Chance, chances
 from poker.advice.threats import Threats, threats
 from poker.errors import PokerError, whole_number
 from poker.hands import Hand
-from poker.names import TITLES
+from poker.names import PHRASES, TITLES
 from poker.web.address import Address
 from poker.web.glossary import explained
 from poker.web.markup import bar, card_face, card_row, figures, note, panel
@@ -20,12 +20,12 @@ from poker.words import advice as words
 from poker.words.figures import estimate, percent
 
 
-def slower_figures(holding: Holding, hand: Hand | None, address: Address) -> Screen:
+def slower_figures(holding: Holding, hand: Hand | None, found: Outs | None, address: Address) -> Screen:
     opponent = tightness_named(address.get("opponent", "any"))
     opponents = whole_number(address.get("opponents", "1"), "The number of opponents", 1, 4)
     if address.get("bet"):
         yield from _price(holding, address, opponent)
-    if found := outs(holding):
+    if found:
         yield show(outs=_outs(found))
     if hand and holding.game.classroom:
         yield show(discards=(yield from _discards(holding, hand, [opponent] * opponents)))
@@ -58,10 +58,9 @@ def _price(holding: Holding, address: Address, bettor: Tightness) -> Screen:
 def _outs(found: Outs) -> Node:
     return panel(
         "Cards that improve you",
-        bool(found.draws) and p[b[explained(words.draws_held(found))]],
         p[explained(words.outs_in_full(found))],
         [
-            p(".group")[span[f"To {TITLES[kind]}"], card_row(cards, "small")]
+            p(".group")[span[f"To make {PHRASES[kind]}"], card_row(cards, "small")]
             for kind, cards in found.by_category.items()
         ],
     )

@@ -20,8 +20,7 @@ from poker.words.advice import draws_held, starting_name, throw, verdict
 def coach_turn(view: View) -> Screen:
     holding = holding_of(view)
     name = starting_name(holding) if holding.before_flop else best_five(*holding[:3]).name
-    found = outs(holding)
-    draws = draws_held(found) if found else ""
+    draws = draws_held(outs(holding))
     held = p[b[f"{name}. "], explained(f"{verdict(strength(holding))} {draws}")]
     yield show(coach=panel("Coach", held))
     reading = yield from run(read_turn(view))

@@ -3,6 +3,7 @@
 from htpy import Node, div, li, p, ul
 
 from poker.advice.holding import Holding
+from poker.advice.outs import outs
 from poker.advice.strength import strength
 from poker.hands import Hand, best_five, read_holding
 from poker.notation import is_suitless
@@ -11,7 +12,7 @@ from poker.rules import STANDARD
 from poker.web.fields import card_fields
 from poker.web.markup import five_that_play, headline, note, panel, prompt
 from poker.web.updates import Question, Screen, show
-from poker.words.advice import starting_name, verdict
+from poker.words.advice import draws_held, starting_name, verdict
 from poker.words.figures import sentence
 
 
@@ -32,10 +33,12 @@ def answer(question: Question) -> Screen:
         yield show(status=headline(name, needs), detail=named)
         return
     slower = [div(id=region) for region in ("discards", "outs", "threats", "chances", "rankings")]
-    yield show(status=headline(name, verdict(strength(holding))), detail=[named, slower])
+    found = outs(holding)
+    judged = f"{verdict(strength(holding))} {draws_held(found)}".strip()
+    yield show(status=headline(name, judged), detail=[named, slower])
     from poker.web.advice import slower_figures
 
-    yield from slower_figures(holding, hand, address)
+    yield from slower_figures(holding, hand, found, address)
 
 
 def _named(hand: Hand, holding: Holding) -> Node:

@@ -3,7 +3,7 @@
 from htpy import Node, button, div, li, p, ul
 
 from poker.advice.outs import Comeback, comebacks
-from poker.errors import SharedCardError, whole_number
+from poker.errors import PokerError, SharedCardError, whole_number
 from poker.money import read_amounts
 from poker.rules import STANDARD
 from poker.showdowns import Table, read_table
@@ -31,16 +31,19 @@ def answer(question: Question) -> Screen:
         hint = "If the hands come from different decks, turn on separate decks."
         yield show(alert=p[f"{error} {hint}"], controls=offer)
         return
+    takings, payouts, refusal = "", None, None
+    try:
+        if not address.is_blank("bets", "bet", "deadmoney"):
+            takings, payouts = _payouts(table, address)
+    except PokerError as error:
+        refusal = p[str(error)]
+    lines = table.reason().text, takings, _switches(table, address)
+    fives = bool(table.hands) and panel("The best fives", lineup(table))
     yield show(
-        status=headline(words.headline(table), table.reason().text, _switches(table, address)),
-        detail=[
-            div("#payouts"),
-            bool(table.hands) and panel("The best fives", lineup(table)),
-            div("#outs"),
-        ],
+        status=headline(words.headline(table), *lines),
+        alert=refusal,
+        detail=[payouts, fives, div("#outs")],
     )
-    if not address.is_blank("bets", "bet", "deadmoney"):
-        yield show(payouts=_payouts(table, address))
     if behind := (yield from run(comebacks(table))):
         yield show(outs=_comebacks(table, behind))
 
@@ -65,7 +68,8 @@ def _switches(table: Table, address: Address) -> str:
     return unusual + "Separate decks are on." * bool(address.get("decks"))
 
 
-def _payouts(table: Table, address: Address) -> Node:
+def _payouts(table: Table, address: Address) -> tuple[str, Node]:
+    """In a line, and in full."""
     seats = len(table.cards)
     listed = address.get("bets").split(",") if address.get("bets") else [""] * seats
     bets = address.all("bet") or listed
@@ -78,7 +82,7 @@ def _payouts(table: Table, address: Address) -> Node:
         (name, amounts.show(stake), amounts.show(payout))
         for name, stake, payout in zip(table.names, stakes, paid.payouts)
     ]
-    return panel(
+    return words.takings(paid, table.names, amounts.show), panel(
         "Who gets what",
         figures("Payouts", ("Player", "Put in", "Takes"), rows),
         pots(table, paid, amounts.show),

@@ -93,12 +93,12 @@ CHANCES_ASSUME = (
 )
 
 
-def draws_held(outs: Outs) -> str:
+def draws_held(outs: Outs | None) -> str:
     names = [
         "two overcards"
         if draw is Draw.OVERCARDS
         else f"{'an' if draw is Draw.OPEN_ENDED else 'a'} {draw.value}"
-        for draw in outs.draws
+        for draw in (outs.draws if outs else [])
     ]
     return f"You have {listed(names)}." if names else ""
 

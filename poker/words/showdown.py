@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from poker.advice.outs import Comeback
 from poker.hands import Hand
-from poker.names import counted, listed, within_sentence
+from poker.names import acting, counted, listed, within_sentence
 from poker.pots import Pot, Settlement
 from poker.showdowns import Table
 
@@ -30,7 +30,12 @@ def headline(table: Table) -> str:
     holding = f" with {hand.name}" if hand else ""
     if len(table.at.board) < table.at.game.board and len(table.live) > 1:
         return f"{names} {'leads' if len(table.winners) == 1 else 'are level'}{holding}"
-    return f"{names} {'wins' if len(table.winners) == 1 else 'split the pot'}{holding}"
+    return (acting(names, "win") if len(table.winners) == 1 else f"{names} split the pot") + holding
+
+
+def takings(paid: Settlement, names: Sequence[str], show: Callable[[int], str]) -> str:
+    takers = [f"{acting(name, 'take')} {show(won)}" for name, won in zip(names, paid.payouts) if won]
+    return f"{listed(takers)}." if takers else ""
 
 
 def pot_lines(paid: Settlement, names: Sequence[str], show: Callable[[int], str]) -> list[str]:

@@ -140,7 +140,7 @@ function fitToGame(select) {
   const find = (name) => options.find((option) => option.value === name && option.dataset.hand);
   const usual = find(options[0].dataset.sameAs);
   const game = find(select.value || inferredGame) ?? usual;
-  options[0].text = `Auto: ${(find(inferredGame) ?? usual).text}`;
+  options[0].text = (find(inferredGame) ?? usual).text;
   const { hand, board, spare = 0, ranks = "" } = game.dataset;
   for (const field of all("card-field")) {
     const sizes = { board: [board, 0], any: [0, Infinity] }[field.getAttribute("holds")];

@@ -25,6 +25,12 @@ const deck = group("deck", deckKeys);
 picker.append(hint, deck, group("ranks", rankKeys), group("suits", suitKeys));
 moveWithArrows(deck, () => RANKS.size);
 
+// Once the form has scrolled under the answer, a docked picker would only be in the way.
+new IntersectionObserver(
+  (entries) => picker.classList.toggle("away", !entries.at(-1).isIntersecting),
+  { rootMargin: "-200px 0px 0px" },
+).observe(form);
+
 let active = null;
 let chosen = { rank: "", suit: "" };
 let offered = "";

@@ -1,0 +1,80 @@
+"""The engine under Pyodide beside the fastest JavaScript peers, in one Chromium worker."""
+
+from collections.abc import Callable
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.browser import Call, open_worker
+from benchmarks.report import print_table
+from poker.cards import CARDS
+from poker.odds.spot import cards_at, read_spot
+
+ROUNDS = 7
+TRIALS = 2_000_000
+RANGES = ["QQ+,AK", "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"]
+
+Dealer = Callable[[int], str]
+
+
+class Work(NamedTuple):
+    title: str
+    target: float
+    peer: str  # a function in page/peers.js
+    players: Callable[[Dealer], list[str]]
+    board: int = 0
+    trials: int | None = None
+
+
+def _against(cards: int, opponents: int) -> Callable[[Dealer], list[str]]:
+    return lambda deal: [deal(cards)] + ["random"] * opponents
+
+
+WORK = (
+    Work("exact heads-up preflop", 10, "everyBoard", lambda deal: [deal(2), deal(2)]),
+    Work("a hand against 1 random hand", 3, "randomHoldem", _against(2, 1), trials=TRIALS),
+    Work("a hand against 8 random hands", 1.5, "randomHoldem", _against(2, 8), trials=TRIALS),
+    Work("two ranges, sampled preflop", 1.8, "sampledRanges", lambda _: RANGES, trials=TRIALS),
+    Work("two ranges, exact on a flop", 2, "everyRunout", lambda _: RANGES, board=3),
+    Work("five cards against 9 random hands", 2.5, "randomFives", _against(5, 9), trials=TRIALS),
+    Work("Omaha, exact heads-up preflop", 5, "omaha", lambda deal: [deal(4), deal(4)]),
+)
+
+
+def _round(call: Call, work: Work, rng: Random) -> tuple[float, float]:
+    """Milliseconds for us and for the peer, on new cards, after checking that they agree."""
+    deck = rng.sample(CARDS, len(CARDS))
+
+    def deal(count: int) -> str:
+        return "".join(deck.pop().code for _ in range(count))
+
+    players, board = work.players(deal), deal(work.board)
+    ours = call("equity", {"players": players, "board": board, "trials": work.trials})
+    spot = read_spot(players, board=board)
+    parsed = {
+        "known": [seat.known for seat in spot.seats],
+        "codes": [[card.code for card in cards_at(seat.known)] for seat in spot.seats],
+        "ranges": [list(seat.combos or ()) for seat in spot.seats],
+        "board": spot.board,
+        "trials": ours["result"][1],
+    }
+    theirs = call(work.peer, parsed)
+    (share, deals), (peer_share, peer_deals) = ours["result"], theirs["result"]
+    if deals != peer_deals or abs(share - peer_share) > (0.003 if work.trials else 1e-9):
+        raise AssertionError(f"{players} on {board!r}: {ours['result']} v {theirs['result']}")
+    return ours["ms"], theirs["ms"]
+
+
+def _row(call: Call, work: Work, rng: Random) -> list[str]:
+    (first, _), *rounds = [_round(call, work, rng) for _ in range(1 + ROUNDS)]
+    ours, theirs = (median(times) for times in zip(*rounds))
+    ratio = median(peer / own for own, peer in rounds)
+    times = [f"{ms:,.0f} ms" for ms in (first, ours, theirs)]
+    return [work.title, *times, f"**{ratio:.1f}×**", f"{work.target}×"]
+
+
+def main() -> None:
+    rng = Random()
+    with open_worker() as call:
+        headings = ("Work", "Ours, first time", "Ours", "Peer", "Ratio", "Target")
+        print_table(headings, (_row(call, work, rng) for work in WORK))

@@ -1,0 +1,128 @@
+// Tight loops round the peers. Each gives the first player's share and the deals it counted.
+// A card is rank * 4 + suit, and with phe the lower value wins.
+import { equityOmaha } from "./apprentice.js";
+import { rank5, rank7 } from "./phe.js";
+
+let state = 2463534242;
+
+function below(count) {
+  state ^= state << 13;
+  state ^= state >>> 17;
+  state ^= state << 5;
+  return ((state >>> 8) * count) >>> 24;
+}
+
+const stubWithout = (cards) =>
+  Int32Array.from({ length: 52 }, (_, card) => card).filter((card) => !cards.includes(card));
+
+function shuffleFront(stub, from, to) {
+  for (let at = from; at < to; at++) {
+    const other = at + below(stub.length - at);
+    const card = stub[other];
+    stub[other] = stub[at];
+    stub[at] = card;
+  }
+}
+
+const shareOf = (ours, theirs) => (ours < theirs ? 1 : ours === theirs ? 0.5 : 0);
+
+export function everyBoard({ known: [[a, b], [c, d]] }) {
+  const s = stubWithout([a, b, c, d]);
+  let [won, deals] = [0, 0];
+  for (let i = 0; i < 48; i++)
+    for (let j = i + 1; j < 48; j++)
+      for (let k = j + 1; k < 48; k++)
+        for (let l = k + 1; l < 48; l++)
+          for (let m = l + 1; m < 48; m++) {
+            const ours = rank7(a, b, s[i], s[j], s[k], s[l], s[m]);
+            won += shareOf(ours, rank7(c, d, s[i], s[j], s[k], s[l], s[m]));
+            deals++;
+          }
+  return [won / deals, deals];
+}
+
+export function randomHoldem({ known, trials }) {
+  const [a, b] = known[0];
+  const s = stubWithout([a, b]);
+  const end = 3 + 2 * known.length;
+  let won = 0;
+  for (let deal = 0; deal < trials; deal++) {
+    shuffleFront(s, 0, end);
+    const ours = rank7(a, b, s[0], s[1], s[2], s[3], s[4]);
+    let sharers = 1;
+    let lost = false;
+    for (let at = 5; at < end; at += 2) {
+      const theirs = rank7(s[at], s[at + 1], s[0], s[1], s[2], s[3], s[4]);
+      if (theirs < ours) lost = true;
+      else if (theirs === ours) sharers++;
+    }
+    if (!lost) won += 1 / sharers;
+  }
+  return [won / trials, trials];
+}
+
+export function randomFives({ known, trials }) {
+  const s = stubWithout(known[0]);
+  const end = 5 * (known.length - 1);
+  const ours = rank5(...known[0]);
+  let won = 0;
+  for (let deal = 0; deal < trials; deal++) {
+    shuffleFront(s, 0, end);
+    let sharers = 1;
+    let lost = false;
+    for (let at = 0; at < end; at += 5) {
+      const theirs = rank5(s[at], s[at + 1], s[at + 2], s[at + 3], s[at + 4]);
+      if (theirs < ours) lost = true;
+      else if (theirs === ours) sharers++;
+    }
+    if (!lost) won += 1 / sharers;
+  }
+  return [won / trials, trials];
+}
+
+export function sampledRanges({ ranges, trials }) {
+  const [first, second] = ranges.map((combos) => Int32Array.from(combos.flat()));
+  const usedIn = new Int32Array(52).fill(-1);
+  const board = new Int32Array(5);
+  let won = 0;
+  for (let deal = 0; deal < trials; ) {
+    const i = 2 * below(first.length >> 1);
+    const j = 2 * below(second.length >> 1);
+    const a = first[i];
+    const b = first[i + 1];
+    const c = second[j];
+    const d = second[j + 1];
+    if (a === c || a === d || b === c || b === d) continue;
+    usedIn[a] = usedIn[b] = usedIn[c] = usedIn[d] = deal;
+    for (let dealt = 0; dealt < 5; ) {
+      const card = below(52);
+      if (usedIn[card] !== deal) board[dealt++] = card;
+      usedIn[card] = deal;
+    }
+    const ours = rank7(a, b, board[0], board[1], board[2], board[3], board[4]);
+    won += shareOf(ours, rank7(c, d, board[0], board[1], board[2], board[3], board[4]));
+    deal++;
+  }
+  return [won / trials, trials];
+}
+
+export function everyRunout({ ranges: [first, second], board: [x, y, z] }) {
+  let [won, deals] = [0, 0];
+  for (const [a, b] of first) {
+    for (const [c, d] of second) {
+      if (a === c || a === d || b === c || b === d) continue;
+      const s = stubWithout([a, b, c, d, x, y, z]);
+      for (let i = 0; i < 45; i++)
+        for (let j = i + 1; j < 45; j++) {
+          won += shareOf(rank7(a, b, x, y, z, s[i], s[j]), rank7(c, d, x, y, z, s[i], s[j]));
+          deals++;
+        }
+    }
+  }
+  return [won / deals, deals];
+}
+
+export function omaha({ codes }) {
+  const [{ equity, total }] = equityOmaha(codes, []);
+  return [equity, total];
+}

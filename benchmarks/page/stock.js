@@ -1,0 +1,4 @@
+// Pyodide as it comes, in a bare worker.
+import { loadPyodide } from "../static/vendor/pyodide/pyodide.mjs";
+
+postMessage((await loadPyodide()).runPython("1 + 1"));

@@ -1,0 +1,53 @@
+"""The work that is timed under Pyodide. Each function takes and gives JSON."""
+
+import json
+from itertools import pairwise
+from time import perf_counter
+
+from poker.odds.job import Job
+from poker.odds.spot import read_spot
+
+
+def equity(message: str) -> str:
+    """From the text to the answer, in slices as the page does it."""
+    asked = json.loads(message)
+    spot = read_spot(asked["players"], board=asked["board"])
+    job = Job(spot, trials=asked["trials"], exact=None if asked["trials"] else True)
+    for _ in job.slices():
+        pass
+    result = job.result()
+    return json.dumps([result.share[0], result.deals])
+
+
+def screen(message: str) -> str:
+    """Ask the page's question, pull so many slices, and give the longest that one took."""
+    from poker.web.worker import ask, more
+
+    address, most = json.loads(message)
+    question = {"channel": "screen", "address": address, "source": "link", "action": {}, "form": {}}
+    times, update = [perf_counter()], ask(json.dumps(question))
+    while update != "null" and len(times) < most:
+        times.append(perf_counter())
+        update = more('{"channel": "screen", "reply": null}')
+    times.append(perf_counter())
+    return json.dumps(max(after - before for before, after in pairwise(times)))
+
+
+def decisions(message: str) -> str:
+    """The time that each decision takes, with the computer in every seat of a full table."""
+    from poker.play.deal import CALL, VARIANTS, Action
+    from poker.play.table import sit_down
+
+    game, hands = json.loads(message)
+    variant, times = VARIANTS[game], []
+    sitting = sit_down(variant, ["loose"] * (variant.most_seats - 1), "benchmark")
+    for _ in range(hands):
+        while not sitting.over:
+            if sitting.users_turn:
+                sitting.act(CALL if sitting.deal.view().options else Action("draw"))
+            else:
+                before = perf_counter()
+                sitting.play_computer()
+                times.append(perf_counter() - before)
+        sitting = sitting.next_hand()
+    return json.dumps(times)

@@ -1,0 +1,10 @@
+"""Results as Markdown, ready for the docs."""
+
+from collections.abc import Iterable, Sequence
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    print(f"| {' | '.join(headings)} |\n{'|---' * len(headings)}|")
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
+    print()

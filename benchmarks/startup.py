@@ -1,0 +1,58 @@
+"""The time to a first answer, beside stock Pyodide starting in a bare worker; and the download."""
+
+import gzip
+from statistics import median
+
+from playwright.sync_api import BrowserContext
+
+from benchmarks.browser import open_browser, own_files
+from benchmarks.report import print_table
+from poker.site.build import site_files
+from scripts.serving import serving
+
+ROUNDS = 7
+QUESTION = "#hand?cards=KdKs&board=Kh3d2dAdAs"
+
+_WATCH = """window.answered = new Promise((resolve) => new MutationObserver(() => {
+  if (document.getElementById("status")?.textContent.includes("Full House")) resolve(performance.now());
+}).observe(document, { childList: true, subtree: true }));"""
+_STOCK = """() => new Promise((resolve) => {
+  const before = performance.now();
+  new Worker("stock.js", { type: "module" }).onmessage = () => resolve(performance.now() - before);
+})"""
+_COMPILED = "async () => !!(await caches.match('static/vendor/pyodide/python_stdlib.zip?compiled'))"
+
+
+def _stock(context: BrowserContext, url: str) -> float:
+    with context.new_page() as page:
+        page.goto(f"{url}bench/index.html")
+        return float(page.evaluate(_STOCK))
+
+
+def _visit(context: BrowserContext, url: str) -> float:
+    with context.new_page() as page:
+        page.add_init_script(_WATCH)
+        page.goto(url + QUESTION)
+        time = float(page.evaluate("answered"))
+        while not page.evaluate(_COMPILED):
+            page.wait_for_timeout(100)
+        return time
+
+
+def main() -> None:
+    site, rounds = site_files(), []
+    with serving(site | own_files()) as server, open_browser() as browser:
+        for _ in range(ROUNDS):
+            with browser.new_context() as context:
+                stock = _stock(context, server.url)
+            with browser.new_context() as context:
+                rounds.append((stock, _visit(context, server.url), _visit(context, server.url)))
+    rows = [
+        (title, f"{median(times[at] for times in rounds):,.0f} ms", f"{ratio:.2f}", target)
+        for at, (title, target) in enumerate(
+            (("stock Pyodide", ""), ("first visit", "1.3"), ("return visit", "0.7"))
+        )
+        for ratio in [median(times[at] / times[0] for times in rounds)]
+    ]
+    print_table(("Start", "Time", "Ratio", "At most"), rows)
+    print(f"The whole site is {sum(len(gzip.compress(f)) for f in site.values()) / 1e6:.1f} MB gzipped.")
