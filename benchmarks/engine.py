@@ -19,18 +19,19 @@ Dealer = Callable[[int], str]
 
 class Work(NamedTuple):
     title: str
-    target: float
+    target: float | None
     peer: str  # a function in page/peers.js
     players: Callable[[Dealer], list[str]]
     board: int = 0
     trials: int | None = None
+    shortcut: bool = False  # the peer does less: it finds only the first player's share
 
 
 def _against(cards: int, opponents: int) -> Callable[[Dealer], list[str]]:
     return lambda deal: [deal(cards)] + ["random"] * opponents
 
 
-WORK = (
+SAME_WORK = (
     Work("exact heads-up preflop", 10, "everyBoard", lambda deal: [deal(2), deal(2)]),
     Work("a hand against 1 random hand", 3, "randomHoldem", _against(2, 1), trials=TRIALS),
     Work("a hand against 8 random hands", 1.5, "randomHoldem", _against(2, 8), trials=TRIALS),
@@ -38,6 +39,10 @@ WORK = (
     Work("two ranges, exact on a flop", 2, "everyRunout", lambda _: RANGES, board=3),
     Work("five cards against 9 random hands", 2.5, "randomFives", _against(5, 9), trials=TRIALS),
     Work("Omaha, exact heads-up preflop", 5, "omaha", lambda deal: [deal(4), deal(4)]),
+)
+LESS_WORK = tuple(
+    work._replace(title=f"{work.title}, peer stops early", target=None, shortcut=True)
+    for work in (SAME_WORK[2], SAME_WORK[5])
 )
 
 
@@ -56,6 +61,7 @@ def _round(call: Call, work: Work, rng: Random) -> tuple[float, float]:
         "codes": [[card.code for card in cards_at(seat.known)] for seat in spot.seats],
         "ranges": [list(seat.combos or ()) for seat in spot.seats],
         "board": spot.board,
+        "shortcut": work.shortcut,
         "trials": ours["result"][1],
     }
     theirs = call(work.peer, parsed)
@@ -70,11 +76,11 @@ def _row(call: Call, work: Work, rng: Random) -> list[str]:
     ours, theirs = (median(times) for times in zip(*rounds))
     ratio = median(peer / own for own, peer in rounds)
     times = [f"{ms:,.0f} ms" for ms in (first, ours, theirs)]
-    return [work.title, *times, f"**{ratio:.1f}×**", f"{work.target}×"]
+    return [work.title, *times, f"**{ratio:.1f}×**", f"{work.target}×" if work.target else ""]
 
 
 def main() -> None:
     rng = Random()
     with open_worker() as call:
         headings = ("Work", "Ours, first time", "Ours", "Peer", "Ratio", "Target")
-        print_table(headings, (_row(call, work, rng) for work in WORK))
+        print_table(headings, (_row(call, work, rng) for work in SAME_WORK + LESS_WORK))

@@ -1,5 +1,6 @@
 """`poker judge` beside the same job written with treys, as whole commands."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -42,6 +43,9 @@ def _row(path: Path, lines: int) -> list[str]:
 
 
 def main() -> None:
+    # Both run as Python usually does: with cached byte code and buffered output.
+    for setting in ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED"):
+        os.environ.pop(setting, None)
     with TemporaryDirectory() as folder:
         rows = (_row(Path(folder, "hands.txt"), lines) for lines in (10_000, 100_000))
         print_table(("Lines", "Ours", "treys", "Ratio", "Our peak memory"), rows)

@@ -1,4 +1,7 @@
-"""`poker judge` as one would write it with treys: a verdict for each line, then the totals."""
+"""`poker judge` as one would write it with treys: names, verdicts, warnings and totals.
+
+It reads only the plainest lists, and does the rest of the job in the shortest way.
+"""
 
 import sys
 from collections import Counter
@@ -6,14 +9,26 @@ from pathlib import Path
 
 from treys import Card, Evaluator
 
-evaluator, wins = Evaluator(), Counter[str]()
+evaluator, wins, categories = Evaluator(), Counter[str](), Counter[str]()
+
+
+def name(cards: list[int], value: int) -> str:
+    """Treys gives only the category, and a verdict also names the leading rank."""
+    category = evaluator.class_to_string(evaluator.get_rank_class(value))
+    categories[category] += 1
+    ranks = sorted(map(Card.get_rank_int, cards), reverse=True)
+    return f"{category} ({Card.STR_RANKS[max(ranks, key=ranks.count)]})"
+
+
 with Path(sys.argv[1]).open(encoding="utf-8") as lines:
-    for line in lines:
+    for number, line in enumerate(lines, 1):
         cards = [Card.new(word[0] + word[1].lower()) for word in line.split()]
-        a, b = (evaluator.evaluate(cards[start : start + 5], []) for start in (0, 5))
+        if len(set(cards)) < len(cards):
+            print(f"Warning: line {number} has a card twice.", file=sys.stderr)
+        first, second = cards[:5], cards[5:]
+        a, b = evaluator.evaluate(first, []), evaluator.evaluate(second, [])
         outcome = "Player 1 wins" if a < b else "Player 2 wins" if b < a else "Draw"
         wins[outcome] += 1
-        first, second = (evaluator.class_to_string(evaluator.get_rank_class(n)) for n in (a, b))
-        print(f"{outcome} - {first} vs {second}")
+        print(f"{outcome} - {name(first, a)} vs {name(second, b)}")
 for outcome, count in sorted(wins.items()):
     print(f"{outcome}: {count}")

@@ -1,6 +1,6 @@
 """What hands and ranks are called."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from poker.cards import Rank
 from poker.categories import Category
@@ -34,22 +34,34 @@ PLURAL = {rank: "sixes" if rank is Rank.SIX else f"{word}s" for rank, word in SI
 _FACES = {rank: rank.name.title() if rank > 10 else str(rank.value) for rank in Rank}
 
 
+def _top_card(ranks: Sequence[Rank]) -> str:
+    return f"{_FACES[ranks[0]]} high"
+
+
+def _pairs(ranks: Sequence[Rank]) -> list[str]:
+    """The higher first. A full house or four of a kind holds pairs too."""
+    first, other = ranks[0], ranks[3]
+    if other == first or ranks.count(other) == 1:
+        return [PLURAL[first]]
+    return [PLURAL[max(first, other)], PLURAL[min(first, other)]]
+
+
+_DETAILS: dict[Category, Callable[[Sequence[Rank]], str]] = {
+    Category.STRAIGHT_FLUSH: _top_card,
+    Category.FOUR_OF_A_KIND: lambda ranks: PLURAL[ranks[0]],
+    Category.FULL_HOUSE: lambda ranks: f"{PLURAL[ranks[0]]} and {PLURAL[ranks[3]]}",
+    Category.FLUSH: _top_card,
+    Category.STRAIGHT: _top_card,
+    Category.THREE_OF_A_KIND: lambda ranks: PLURAL[ranks[0]],
+    Category.TWO_PAIR: lambda ranks: " and ".join(_pairs(ranks)),
+    Category.ONE_PAIR: lambda ranks: _pairs(ranks)[0],
+    Category.HIGH_CARD: lambda ranks: _FACES[ranks[0]],
+}
+
+
 def category_name(category: Category, ranks: Sequence[Rank]) -> str:
     """The name of five ranks, most significant first, taken as a hand of this category."""
-    match category:
-        case Category.HIGH_CARD:
-            detail = _FACES[ranks[0]]
-        case Category.STRAIGHT | Category.FLUSH | Category.STRAIGHT_FLUSH:
-            detail = f"{_FACES[ranks[0]]} high"
-        case Category.THREE_OF_A_KIND | Category.FOUR_OF_A_KIND:
-            detail = PLURAL[ranks[0]]
-        case Category.FULL_HOUSE:
-            detail = f"{PLURAL[ranks[0]]} and {PLURAL[ranks[3]]}"
-        case Category.TWO_PAIR:
-            detail = f"{PLURAL[max(ranks[0], ranks[3])]} and {PLURAL[min(ranks[0], ranks[3])]}"
-        case Category.ONE_PAIR:
-            detail = PLURAL[max(ranks[0], ranks[3]) if ranks.count(ranks[3]) > 1 else ranks[0]]
-    return f"{TITLES[category]} ({detail})"
+    return f"{TITLES[category]} ({_DETAILS[category](ranks)})"
 
 
 def player_name(index: int) -> str:

@@ -43,7 +43,7 @@ def read_text(text: str) -> Cards:
         raise PokerError(f"Cards can take up {LONGEST_TEXT:,} characters at most.")
     try:
         # Most lists have one card between spaces, and this reads them three times as fast.
-        return tuple([_SPELLINGS[word] for word in text.split()])
+        return tuple(map(_SPELLINGS.__getitem__, text.split()))
     except KeyError:
         return tuple(card for word in split_words(text) for card in _read_word(word))
 

@@ -1,4 +1,5 @@
 // Tight loops round the peers. Each gives the first player's share and the deals it counted.
+// With `shortcut` they stop dealing once that player is beaten, so they learn no one else's share.
 // A card is rank * 4 + suit, and with phe the lower value wins.
 import { equityOmaha } from "./apprentice.js";
 import { rank5, rank7 } from "./phe.js";
@@ -41,17 +42,18 @@ export function everyBoard({ known: [[a, b], [c, d]] }) {
   return [won / deals, deals];
 }
 
-export function randomHoldem({ known, trials }) {
+export function randomHoldem({ known, trials, shortcut }) {
   const [a, b] = known[0];
   const s = stubWithout([a, b]);
   const end = 3 + 2 * known.length;
   let won = 0;
   for (let deal = 0; deal < trials; deal++) {
-    shuffleFront(s, 0, end);
+    shuffleFront(s, 0, 5);
     const ours = rank7(a, b, s[0], s[1], s[2], s[3], s[4]);
     let sharers = 1;
     let lost = false;
-    for (let at = 5; at < end; at += 2) {
+    for (let at = 5; at < end && !(lost && shortcut); at += 2) {
+      shuffleFront(s, at, at + 2);
       const theirs = rank7(s[at], s[at + 1], s[0], s[1], s[2], s[3], s[4]);
       if (theirs < ours) lost = true;
       else if (theirs === ours) sharers++;
@@ -61,16 +63,16 @@ export function randomHoldem({ known, trials }) {
   return [won / trials, trials];
 }
 
-export function randomFives({ known, trials }) {
+export function randomFives({ known, trials, shortcut }) {
   const s = stubWithout(known[0]);
   const end = 5 * (known.length - 1);
   const ours = rank5(...known[0]);
   let won = 0;
   for (let deal = 0; deal < trials; deal++) {
-    shuffleFront(s, 0, end);
     let sharers = 1;
     let lost = false;
-    for (let at = 0; at < end; at += 5) {
+    for (let at = 0; at < end && !(lost && shortcut); at += 5) {
+      shuffleFront(s, at, at + 5);
       const theirs = rank5(s[at], s[at + 1], s[at + 2], s[at + 3], s[at + 4]);
       if (theirs < ours) lost = true;
       else if (theirs === ours) sharers++;
@@ -106,19 +108,33 @@ export function sampledRanges({ ranges, trials }) {
   return [won / trials, trials];
 }
 
+/** Each combination is ranked once on each runout, and the pairs are then only compared. */
 export function everyRunout({ ranges: [first, second], board: [x, y, z] }) {
+  const s = stubWithout([x, y, z]);
+  const rivals = first.map((own) =>
+    Int32Array.from(second.keys()).filter((at) => !second[at].some((card) => own.includes(card))),
+  );
+  const values = new Int32Array(second.length);
   let [won, deals] = [0, 0];
-  for (const [a, b] of first) {
-    for (const [c, d] of second) {
-      if (a === c || a === d || b === c || b === d) continue;
-      const s = stubWithout([a, b, c, d, x, y, z]);
-      for (let i = 0; i < 45; i++)
-        for (let j = i + 1; j < 45; j++) {
-          won += shareOf(rank7(a, b, x, y, z, s[i], s[j]), rank7(c, d, x, y, z, s[i], s[j]));
+  for (let i = 0; i < s.length; i++)
+    for (let j = i + 1; j < s.length; j++) {
+      const turn = s[i];
+      const river = s[j];
+      const value = (hand) =>
+        hand[0] === turn || hand[1] === turn || hand[0] === river || hand[1] === river
+          ? 0
+          : rank7(hand[0], hand[1], x, y, z, turn, river);
+      for (let at = 0; at < second.length; at++) values[at] = value(second[at]);
+      for (let at = 0; at < first.length; at++) {
+        const ours = value(first[at]);
+        if (!ours) continue;
+        for (const rival of rivals[at]) {
+          if (!values[rival]) continue;
+          won += shareOf(ours, values[rival]);
           deals++;
         }
+      }
     }
-  }
   return [won / deals, deals];
 }
 

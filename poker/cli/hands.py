@@ -10,7 +10,7 @@ from poker.names import ROYAL_FLUSH
 from poker.notation import check_one_deck, read_text
 from poker.rules import TOP_CARD_SUIT, rules_named
 from poker.words.figures import face
-from poker.words.showdown import outcome
+from poker.words.verdicts import outcome
 
 MOST_GAMES = 5
 

@@ -14,7 +14,7 @@ from poker.lists.deals import Judged
 from poker.lists.reader import Fault, Heading, ListReader, check_size
 from poker.notation import LONGEST_TEXT
 from poker.rules import rules_named
-from poker.words.showdown import verdict_line
+from poker.words.verdicts import verdict_line
 
 
 def judge(args: Namespace) -> int:
@@ -24,10 +24,10 @@ def judge(args: Namespace) -> int:
     if args.json:
         summary = {
             "judged": totals.judged,
-            "wins": [totals.wins[player] for player in range(totals.players)],
+            "wins": totals.wins[: totals.players],
             "draws": totals.draws,
             "bad_lines": totals.faults,
-            "categories": {kind.name: count for kind, count in sorted(totals.categories.items())},
+            "categories": {kind.name: count for kind, count in totals.categories.items()},
         }
         print(f'], "totals": {json.dumps(summary)}}}')
     else:
@@ -58,7 +58,8 @@ def _write_entries(args: Namespace, reader: ListReader) -> None:
             write(opening + json.dumps({"line": reader.number, **_data(entry)}))
             opening = ",\n"
         elif isinstance(entry, Judged):
-            write(verdict_line(entry.hands, entry.winners) + "\n")
+            names = [value.name for value in entry.values]
+            write(f"{verdict_line(names, entry.winners) if len(names) > 1 else names[0]}\n")
         elif isinstance(entry, Case):
             print(entry.percent, flush=True)
     if args.json and opening != ",\n":

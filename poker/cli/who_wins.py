@@ -9,7 +9,8 @@ from poker.errors import PokerError, SharedCardError, whole_number
 from poker.money import read_amounts
 from poker.odds.planes import finish
 from poker.showdowns import Table, read_table
-from poker.words.showdown import comeback, outcome, pot_lines
+from poker.words.showdown import comeback, pot_lines
+from poker.words.verdicts import verdict_line
 
 
 def who_wins(args: Namespace) -> int:
@@ -20,7 +21,7 @@ def who_wins(args: Namespace) -> int:
         hand.name if hand else "not shown" if seat in table.live else "folded"
         for seat, hand in zip(seats, hands)
     ]
-    lines = [f"{outcome(table.winners, len(seats))} - {' vs '.join(names)}"]
+    lines = [verdict_line(names, table.winners)]
     data: dict[str, object] = {
         "winners": table.winners,
         "hands": [hand and hand_data(hand) for hand in hands],

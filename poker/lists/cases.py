@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from poker.cards import Cards, rank_letter
-from poker.deck import Seed
 from poker.errors import PokerError, quoted, whole_number
 from poker.games import MOST_PLAYERS
 from poker.notation import SUIT_PATTERN, read_cards, split_words
@@ -30,7 +29,7 @@ def is_closing_line(line: str) -> bool:
     return split_words(line) == ["0"]
 
 
-def run_case(line: str, rules: Rules, trials: int, seed: Seed) -> Case:
+def run_case(line: str, rules: Rules, trials: int, seed: str | None) -> Case:
     from poker.odds.job import equity
 
     first, *rest = split_words(line)

@@ -1,7 +1,6 @@
 """A line of five-card hands."""
 
 import re
-from typing import NamedTuple
 
 from poker.cards import Cards
 from poker.errors import PokerError, SharedCardError, located
@@ -9,16 +8,28 @@ from poker.games import MOST_PLAYERS
 from poker.hands import Hand, ranked, strongest
 from poker.names import counted
 from poker.notation import check_one_deck, check_one_hand, read_text
-from poker.ranking import Ranking
+from poker.ranking import Ranking, Value
 
 _LABEL = re.compile(r"\b[^\W\d]{3,20}(?: ?\d{1,2})?:|\bvs?\b\.?|\|", re.IGNORECASE)
+_PLAIN = re.compile(r"(?:\w[cdhsCDHS] )+\w[cdhsCDHS]")
 _GAPS = (re.compile("[,;\t]"), re.compile(" "))
 
 
-class Judged(NamedTuple):
-    hands: list[Hand]
-    winners: list[int]
-    warning: str = ""  # about a card in two hands
+class Judged:
+    """A plain class, which is quicker to make than a named tuple."""
+
+    __slots__ = ("fives", "ranking", "values", "warning", "winners")
+
+    def __init__(
+        self, fives: list[Cards], values: list[Value], ranking: Ranking, winners: list[int], warning: str
+    ) -> None:
+        self.fives, self.values, self.ranking, self.winners = fives, values, ranking, winners
+        self.warning = warning  # about a card in two hands
+
+    @property
+    def hands(self) -> list[Hand]:
+        """Made only on demand, as a long list mostly needs just the values."""
+        return [ranked(five, self.ranking) for five in self.fives]
 
 
 def judge_line(line: str, ranking: Ranking) -> Judged:
@@ -28,17 +39,21 @@ def judge_line(line: str, ranking: Ranking) -> Judged:
     except PokerError:
         line = _LABEL.sub(";", line)
         cards = read_text(line)
+    # Most lines are ten different cards with a space between each, and need no other check.
+    if len(line) == 29 and len(set(cards)) == 10 == line.count(" ") + 1 and ranking.rules.kickers:
+        first, second = fives = [cards[:5], cards[5:]]
+        ours, theirs = values = [ranking.value(first), ranking.value(second)]
+        winners = [0, 1] if ours is theirs else [0] if ours > theirs else [1]
+        return Judged(fives, values, ranking, winners, "")
     count = len(cards)
     if count % 5 or not 0 < count <= 5 * MOST_PLAYERS:
         raise PokerError(
             f"A line holds 1 to {MOST_PLAYERS} hands of 5 cards, not {counted(count, 'card')}."
         )
     fives = [cards[start : start + 5] for start in range(0, count, 5)]
-    # Distinct cards with a space between each need none of the slower checks.
-    plain = len(set(cards)) == count == line.count(" ") + 1 and len(line) == 3 * count - 1
-    warning = "" if plain else _check(line, fives)
-    hands = [ranked(five, ranking) for five in fives]
-    return Judged(hands, strongest(hands), warning)
+    warning = _check(line, fives) if len(set(cards)) < count or not _PLAIN.fullmatch(line) else ""
+    winners = strongest([ranked(five, ranking) for five in fives])
+    return Judged(fives, list(map(ranking.value, fives)), ranking, winners, warning)
 
 
 def _check(line: str, fives: list[Cards]) -> str:

@@ -1,14 +1,12 @@
 """Reading a list a line at a time: limits, headings, bad lines and totals."""
 
 import re
-from collections import Counter
 from typing import NamedTuple
 
 from poker.cards import Cards
 from poker.categories import Category
-from poker.deck import Seed
 from poker.errors import PokerError, quoted
-from poker.games import DRAW
+from poker.games import DRAW, MOST_PLAYERS
 from poker.lists.cases import TRIALS, Case, is_closing_line, looks_like_a_case, run_case
 from poker.lists.deals import Judged, judge_line
 from poker.notation import LONGEST_TEXT, RANK_PATTERN, SUIT_PATTERN, check_one_deck, split_words
@@ -37,11 +35,11 @@ Entry = Judged | Case | Heading | Fault
 class Totals:
     def __init__(self) -> None:
         self.judged = self.cases = self.draws = self.faults = self.players = 0
-        self.wins: Counter[int] = Counter()
-        self.categories: Counter[Category] = Counter()
+        self.wins = [0] * MOST_PLAYERS
+        self.categories = dict.fromkeys(Category, 0)
 
     def add(self, deal: Judged) -> None:
-        hands, winners, _ = deal
+        hands, winners = deal.values, deal.winners
         self.judged += 1
         for hand in hands:
             self.categories[hand.category] += 1
@@ -73,7 +71,7 @@ class ListReader:
         cases: bool | None = None,
         one_deck: bool = False,
         trials: int = TRIALS,
-        seed: Seed = None,
+        seed: int | str | None = None,
     ) -> None:
         self.number, self.closed, self.totals = 0, False, Totals()
         self.hand_rules, self.case_rules = rules or STANDARD, rules or NO_KICKERS
@@ -86,12 +84,18 @@ class ListReader:
         """What the line holds; None if it is blank or closes the list."""
         self.number += 1
         self._size += len(line)
-        check_size(self._size)
+        if self._size > MOST_BYTES:
+            check_size(self._size)
         if len(line) > LONGEST_TEXT and len(line.rstrip("\r\n")) > LONGEST_TEXT:
             raise PokerError(f"Line {self.number} is over {LONGEST_TEXT:,} characters long.")
         line = line.strip()
         try:
-            entry = self._read_entry(line)
+            entry: Judged | Case | None
+            if self._cases is False or not self._is_for_cases(line):
+                entry = judge_line(line, self._ranking)
+                self.totals.add(entry)
+            else:
+                entry = self._read_case(line)
         except PokerError as error:
             return self._explain(line, error)
         self._headings_left = 0
@@ -108,19 +112,19 @@ class ListReader:
                 "No hands were found. A list is plain UTF-8 text, with a deal on each line."
             )
 
-    def _read_entry(self, line: str) -> Judged | Case | None:
-        if self._cases is not False:
-            if (self._cases or self.totals.cases) and is_closing_line(line):
-                self.closed = True
-                return None
-            if looks_like_a_case(line) or (self._cases and split_words(line)):
-                seed = None if self._seed is None else f"{self._seed} {self.totals.cases}"
-                case = run_case(line, self.case_rules, self._trials, seed)
-                self.totals.cases += 1
-                return case
-        deal = judge_line(line, self._ranking)
-        self.totals.add(deal)
-        return deal
+    def _is_for_cases(self, line: str) -> bool:
+        if self._cases:
+            return bool(split_words(line))
+        return looks_like_a_case(line) or (bool(self.totals.cases) and is_closing_line(line))
+
+    def _read_case(self, line: str) -> Case | None:
+        if is_closing_line(line):
+            self.closed = True
+            return None
+        seed = None if self._seed is None else f"{self._seed} {self.totals.cases}"
+        case = run_case(line, self.case_rules, self._trials, seed)
+        self.totals.cases += 1
+        return case
 
     def _explain(self, line: str, error: PokerError) -> Heading | Fault | None:
         words = split_words(line)

@@ -9,7 +9,7 @@ from poker.lists.reader import Entry
 from poker.notation import write_cards
 from poker.web.list_source import open_reader, read_list
 from poker.web.updates import Question, Screen, Update
-from poker.words.showdown import outcome
+from poker.words.verdicts import outcome
 
 PIECE = 100_000
 
@@ -40,12 +40,12 @@ def _cells(entry: Entry) -> list[object]:
     if isinstance(entry, Case):
         return [write_cards(entry.cards, " "), "", entry.percent, f"opponents: {entry.opponents}"]
     if isinstance(entry, Judged):
-        hands, winners, warning = entry
+        hands = entry.hands
         return [
             " vs ".join(write_cards(hand.cards, " ") for hand in hands),
             " vs ".join(hand.name for hand in hands),
-            outcome(winners, len(hands)) if len(hands) > 1 else "",
-            warning,
+            outcome(entry.winners, len(hands)) if len(hands) > 1 else "",
+            entry.warning,
         ]
     # A spreadsheet that splits at semicolons or tabs would start a new cell there.
     return ["", "", "", entry.message.replace(";", " ").replace(",", " ").replace('"', "'")]

@@ -29,7 +29,7 @@ from poker.web.markup import (
     stop_button,
 )
 from poker.web.updates import Question, Screen, Update, show
-from poker.words.showdown import outcome
+from poker.words.verdicts import outcome
 
 PAGE = 50
 MOST_MESSAGES = 20

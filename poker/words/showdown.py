@@ -1,27 +1,11 @@
-"""Showdowns: verdicts, pots and outs."""
+"""Showdowns: who wins, the pots and the outs."""
 
 from collections.abc import Callable, Sequence
 
 from poker.advice.outs import Comeback
-from poker.hands import Hand
 from poker.names import acting, counted, listed, within_sentence
 from poker.pots import Pot, Settlement
 from poker.showdowns import Table
-
-
-def outcome(winners: list[int], players: int) -> str:
-    if len(winners) == 1:
-        return f"Player {winners[0] + 1} wins"
-    if len(winners) == players:
-        return "Draw"
-    return f"Draw between players {listed(str(winner + 1) for winner in winners)}"
-
-
-def verdict_line(hands: Sequence[Hand], winners: list[int]) -> str:
-    """The form that the classic exercises ask for. One hand is just named."""
-    if len(hands) == 1:
-        return hands[0].name
-    return f"{outcome(winners, len(hands))} - {' vs '.join([hand.name for hand in hands])}"
 
 
 def headline(table: Table) -> str:
