@@ -35,7 +35,8 @@ def _phe_module() -> bytes:
     """Its CommonJS files, each wrapped in a function as a bundler would."""
     sources = PHE.files(r"lib/(.*)\.js")
     wrapped = "".join(
-        f'"./{name}"(module, exports) {{{source.decode()}\n}},\n' for name, source in sources.items()
+        f'"./{name}"(module, exports) {{{source.decode()}\n}},\n'
+        for name, source in sources.items()
     )
     return f"""const sources = {{{wrapped}}};
         function require(name) {{
@@ -50,7 +51,10 @@ def _phe_module() -> bytes:
 @contextmanager
 def open_browser() -> Iterator[Browser]:
     path = chromium()
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path) as browser:
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path) as browser,
+    ):
         print(f"Chromium {browser.version}\n")
         yield browser
 

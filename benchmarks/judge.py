@@ -39,7 +39,13 @@ def _row(path: Path, lines: int) -> list[str]:
         raise AssertionError(f"The totals differ: {runs[0]}")
     own, peer = (median(seconds for seconds, _ in side) for side in zip(*runs))
     peak = int(subprocess.check_output([sys.executable, "-c", _PEAK, *ours])) / 1000
-    return [f"{lines:,}", f"{own:.2f} s", f"{peer:.2f} s", f"**{peer / own:.2f}×**", f"{peak:.0f} MB"]
+    return [
+        f"{lines:,}",
+        f"{own:.2f} s",
+        f"{peer:.2f} s",
+        f"**{peer / own:.2f}×**",
+        f"{peak:.0f} MB",
+    ]
 
 
 def main() -> None:

@@ -22,13 +22,20 @@ def main() -> None:
         print_table(
             ("Question", "Heap afterwards", "Longest slice", "Time"),
             (
-                (title, _megabytes(run["heap"]), f"{1000 * run['result']:.0f} ms", f"{run['ms'] / 1000:.1f} s")
+                (
+                    title,
+                    _megabytes(run["heap"]),
+                    f"{1000 * run['result']:.0f} ms",
+                    f"{run['ms'] / 1000:.1f} s",
+                )
                 for title, run in runs
             ),
         )
         addresses = list(HEAVY.values())
         heaps = [call("screen", [addresses[job % len(HEAVY)], 6])["heap"] for job in range(200)]
-        print_table(("Cancelled jobs", "Heap"), ((n, _megabytes(heaps[n - 1])) for n in (10, 100, 200)))
+        print_table(
+            ("Cancelled jobs", "Heap"), ((n, _megabytes(heaps[n - 1])) for n in (10, 100, 200))
+        )
 
 
 def _megabytes(size: int) -> str:

@@ -63,4 +63,6 @@ def main() -> None:
     with open_worker() as call:
         for game in VARIANTS:
             times = [1000 * time for time in call("decisions", [game, 30])["result"]]
-            print(f"{game}: a decision takes {median(times):.0f} ms, and at most {max(times):.0f} ms")
+            print(
+                f"{game}: a decision takes {median(times):.0f} ms, and at most {max(times):.0f} ms"
+            )

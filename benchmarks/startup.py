@@ -55,4 +55,6 @@ def main() -> None:
         for ratio in [median(times[at] / times[0] for times in rounds)]
     ]
     print_table(("Start", "Time", "Ratio", "At most"), rows)
-    print(f"The whole site is {sum(len(gzip.compress(f)) for f in site.values()) / 1e6:.1f} MB gzipped.")
+    print(
+        f"The whole site is {sum(len(gzip.compress(f)) for f in site.values()) / 1e6:.1f} MB gzipped."
+    )

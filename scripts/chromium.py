@@ -15,7 +15,9 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 @cache
 def chromium() -> str:
     if setting := os.environ.get("POKER_CHROMIUM"):
-        return shutil.which(setting) or sys.exit(f"POKER_CHROMIUM is {setting}, which can't be run.")
+        return shutil.which(setting) or sys.exit(
+            f"POKER_CHROMIUM is {setting}, which can't be run."
+        )
     return (
         _on_path()
         or _from_playwright()

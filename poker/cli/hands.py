@@ -16,12 +16,12 @@ MOST_GAMES = 5
 
 
 def all_hands_available(args: Namespace) -> int:
-    hand = Hand(args.cards, game=args.game, rules=args.rules)
+    hand = Hand(" ".join(args.cards), game=args.game, rules=args.rules)
     return answer(args, [", ".join(hand.all_names)], hand_data(hand) | {"names": hand.all_names})
 
 
 def name_hand(args: Namespace) -> int:
-    hand = Hand(args.cards, game=args.game, rules=args.rules)
+    hand = Hand(" ".join(args.cards), game=args.game, rules=args.rules)
     return answer(args, [hand.name], hand_data(hand))
 
 
@@ -59,9 +59,10 @@ def deal(args: Namespace) -> int:
         hands, described = deal_alternately(deck, rules.name), []
         lines += ["", f"Game {number}"] * (count > 1)
         for player, hand in enumerate(hands, 1):
+            low_first = sorted(hand, key=lambda card: card.rank)
             suit = best_suit(hand, TOP_CARD_SUIT.suit_order).value.upper()
             lines.append(
-                f"Player {player}: {capitals(hand)} - {hand.name}, "
+                f"Player {player}: {capitals(low_first)} - {hand.name}, "
                 f"ranking {face(hand.rank)}, suit {suit}"
             )
             described.append(hand_data(hand) | {"ranking": hand.rank.value, "suit": suit})

@@ -23,7 +23,9 @@ def serve(args: Namespace) -> int:
             write_files(generated(files), PAGE)
     with open_server(files, port) as server, suppress(KeyboardInterrupt):
         if port not in (0, server.server_port):
-            complain(f"Port {port} is busy. The browser keeps saved games separately for each port.")
+            complain(
+                f"Port {port} is busy. The browser keeps saved games separately for each port."
+            )
         print(f"The page is at {server.url} (Ctrl-C stops it)", flush=True)
         if not args.no_browser:
             Thread(target=webbrowser.open, args=[server.url], daemon=True).start()

@@ -21,7 +21,12 @@ class Judged:
     __slots__ = ("fives", "ranking", "values", "warning", "winners")
 
     def __init__(
-        self, fives: list[Cards], values: list[Value], ranking: Ranking, winners: list[int], warning: str
+        self,
+        fives: list[Cards],
+        values: list[Value],
+        ranking: Ranking,
+        winners: list[int],
+        warning: str,
     ) -> None:
         self.fives, self.values, self.ranking, self.winners = fives, values, ranking, winners
         self.warning = warning  # about a card in two hands

@@ -31,7 +31,7 @@ STYLES = {
     style.name: style
     for style in (
         Style("solid", "plays few hands, and bets them", 0.5, 1.12, 0.17, 0.1, (0.6, 0.75, 1)),
-        Style("loose", "calls a lot, and seldom raises", 0.2, 0.75, 0.5, 0.03, (0.4, 0.5)),
+        Style("loose", "calls a lot, and seldom raises", 0.05, 0.62, 0.6, 0.03, (0.4, 0.5)),
         Style("wild", "bets big, and bluffs often", 0.35, 0.9, 0.05, 0.35, (0.75, 1, 1.5)),
     )
 }
@@ -53,7 +53,9 @@ def decide(view: View, style: Style, rng: Random) -> Action:
     last = view.player > max(view.opponents)
     chance *= 1.04 if last else 0.98
     raises = sum(event.round == view.round and event.verb == "raise" for event in view.events)
-    strong = chance > fair + (1 - fair) * min(style.value + 0.08 * raises, 0.8) * min(1, 3 * fair)
+    # Hands in draw are mostly very good or very poor, so it takes more to raise with one.
+    needed = style.value + (0.08 if view.game.board else 0.3) * raises
+    strong = chance > fair + (1 - fair) * min(needed, 0.85) * min(1, 3 * fair)
     bluffing = rng.random() < style.bluffs * fair * (3 if last else 1.5) / (4 if call else 1)
     if raise_to and (strong or (bluffing and not raises and 4 * call < view.stacks[view.player])):
         return Action("raise", view.sized(rng.choice(style.sizes)))
@@ -69,7 +71,7 @@ def _equity(view: View, rng: Random) -> float:
     spot = holding.to_the_end([ANY_HAND] * len(view.opponents))
     share = Job(spot, trials=TRIALS, seed=rng.getrandbits(32)).result().share[0]
     # Opponents who draw, and bet, end with much better than five random cards.
-    return share if view.game.board else float(share ** (1.7 + _pressure(view)))
+    return share if view.game.board else float(share ** (2 + _pressure(view)))
 
 
 def _pressure(view: View) -> float:

@@ -20,7 +20,9 @@ from poker.words import advice as words
 from poker.words.figures import estimate, percent
 
 
-def slower_figures(holding: Holding, hand: Hand | None, found: Outs | None, address: Address) -> Screen:
+def slower_figures(
+    holding: Holding, hand: Hand | None, found: Outs | None, address: Address
+) -> Screen:
     opponent = tightness_named(address.get("opponent", "any"))
     opponents = whole_number(address.get("opponents", "1"), "The number of opponents", 1, 4)
     if address.get("bet"):

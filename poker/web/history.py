@@ -131,9 +131,7 @@ def _data(aside: list[str]) -> Node:
     return div[
         panel(
             "Your data",
-            note(
-                "It is on this device and nowhere else. A backup holds games, drills and ranges."
-            ),
+            note("It is on this device and nowhere else. A backup holds games, drills and ranges."),
             p(".buttons.left")[
                 download_button("Back up everything", does("backup")),
                 label(".button")["Restore a backup", opener],

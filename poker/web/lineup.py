@@ -29,7 +29,9 @@ def lineup(table: Table) -> Node:
                     f": {hand.name if hand else 'not shown' if won else 'folded'} ",
                     won and span(".badge")[prize],
                 ],
-                five_that_play(hand, table.cards[player], deciding if compared else ()) if hand else None,
+                five_that_play(hand, table.cards[player], deciding if compared else ())
+                if hand
+                else None,
             ]
         )
     legend = "A ringed card decides it. " * bool(deciding)

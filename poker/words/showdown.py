@@ -18,7 +18,9 @@ def headline(table: Table) -> str:
 
 
 def takings(paid: Settlement, names: Sequence[str], show: Callable[[int], str]) -> str:
-    takers = [f"{acting(name, 'take')} {show(won)}" for name, won in zip(names, paid.payouts) if won]
+    takers = [
+        f"{acting(name, 'take')} {show(won)}" for name, won in zip(names, paid.payouts) if won
+    ]
     return f"{listed(takers)}." if takers else ""
 
 

@@ -1,0 +1,110 @@
+"""Real Chromium on the real site, served under a sub-path."""
+
+import re
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.chromium import chromium
+from scripts.serving import serving
+
+PATIENCE_MS = 45_000
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def under_sub_path(files):
+    return {f"apps/poker/{name}": data for name, data in files.items()}
+
+
+class Visit:
+    """One tab, and what went wrong in it."""
+
+    def __init__(self, context, server):
+        self.context, self.server, self.page = context, server, context.new_page()
+        self.url, self.faults = f"{server.url}apps/poker/", []
+        self.status = self.page.get_by_role("status")
+        self.alert = self.page.locator("#alert")
+        self.detail = self.page.locator("#detail")
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("request", self._check_origin)
+        self.page.on("pageerror", self.faults.append)
+        self.page.on("console", lambda line: line.type == "error" and self.faults.append(line.text))
+
+    def _check_origin(self, request):
+        if not request.url.startswith((self.server.url, "blob:", "data:")):
+            self.faults.append(request.url)
+
+    def open(self, address, says=None):
+        self.page.goto(self.url + address)
+        if says:
+            expect(self.status).to_contain_text(says)
+        return self.page
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=re.compile(f"^{name}"))
+
+    def press(self, *names):
+        for name in names:
+            self.page.get_by_role("button", name=name, exact=True).click()
+
+    def publish(self, files):
+        self.server.files = under_sub_path(files)
+
+    def wait_until_kept(self):
+        expect(self.page.get_by_text("Ready for offline use")).to_be_visible()
+
+    def download(self, name):
+        with self.page.expect_download() as started:
+            self.button(name).click()
+        return started.value.path()
+
+    def phone(self, width=390, height=844):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = chromium()
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path) as opened,
+    ):
+        yield opened
+
+
+@contextmanager
+def visiting(browser, site):
+    options = {"has_touch": True, "permissions": ["clipboard-read", "clipboard-write"]}
+    with serving(under_sub_path(site)) as server, browser.new_context(**options) as context:
+        yield Visit(context, server)
+
+
+@pytest.fixture
+def first_visit(browser, site):
+    """A browser that has never seen the site."""
+    with visiting(browser, site) as visit:
+        yield visit
+
+
+@pytest.fixture(scope="session")
+def running(browser, site):
+    with visiting(browser, site) as visit:
+        visit.open("#hand", "What do you hold?")
+        visit.wait_until_kept()
+        yield visit
+
+
+@pytest.fixture
+def app(running):
+    """A page on which Python has already started, which saves each test several seconds."""
+    running.page.set_viewport_size({"width": 1280, "height": 900})
+    running.page.emulate_media(color_scheme="light")
+    running.open("#history", "hand")
+    running.page.evaluate(
+        "localStorage.clear(); document.getElementById('notice').replaceChildren()"
+    )
+    yield running
+    faults = running.faults.copy()
+    running.faults.clear()
+    assert not faults

@@ -1,0 +1,89 @@
+"""Every screen, empty, full and in error: accessible, and no wider than the window."""
+
+import pytest
+from playwright.sync_api import expect
+
+from poker.site.packages import Package
+from tests.e2e.test_play import finish_hand
+
+AXE = Package(
+    "axe-core",
+    "4.14.1",
+    "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
+)
+# Each address, with text that shows once it has finished.
+SCREENS = {
+    "#hand": "What do you hold?",
+    "#hand?cards=AhKh&board=Jh8h3s2c2d&pot=10&bet=5": "Your chance of winning",
+    "#hand?cards=AhJh8h4h4c": "Your chance of winning",
+    "#hand?cards=AhJh8h4h4c2s3s": "Your chance of winning",
+    "#hand?cards=AsAs": "appears twice",
+    "#showdown": "Who wins?",
+    "#showdown?p=AhKh&p=9s9c&p=&board=9h7h2c3d&bets=5,9,1&folded=3&name=" + "W" * 24: "outs to win",
+    "#showdown?p=2457A&p=2457": "has no suit",
+    "#odds": "What are the odds?",
+    "#odds?p=AhKh&p=QQ+,T9s+&p=random&p=7s7c&board=Ks7h2h&dead=2c": "each hand in the range",
+    "#odds?p=AhKh&p=" + "x" * 200: "is not a hand",
+    "#lists": "Judge a list",
+    "#lists?list=Title%0A2457A%20TTT22%0A2h3h%0A1%205%20S%205%20H%209%20D%202%20C%203%20H&answers=1": "Results",
+    "#play?game=holdem&seed=1": "This assumes",
+    "#play?game=draw&seed=1": "This assumes",
+    "#play?game=bridge": "bridge",
+    "#deal": "One tap deals",
+    "#drills?drill=name": "kinds learned",
+    "#drills?drill=five": "kinds learned",
+    "#history": "No hands yet",
+}
+
+
+@pytest.fixture(scope="module")
+def axe():
+    return AXE.files(r"(axe)\.min\.js")["axe"].decode()
+
+
+@pytest.fixture
+def check(app, axe):
+    def check_screen():
+        page = app.page
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe)
+        for scheme, width, height in (("light", 1280, 900), ("dark", 390, 844)):
+            page.emulate_media(color_scheme=scheme)
+            app.phone(width, height)
+            found = page.evaluate("async () => (await axe.run()).violations")
+            assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+        # The second is a 1280 px window at 200% zoom.
+        for width, height in ((320, 640), (640, 400)):
+            app.phone(width, height)
+            assert page.evaluate("""[document.documentElement, document.querySelector("dialog")]
+                .every((box) => box.scrollWidth <= box.clientWidth)""")
+        app.phone(1280, 900)
+
+    return check_screen
+
+
+@pytest.mark.parametrize("address", SCREENS, ids=lambda address: address[:40])
+def test_screen(app, check, address):
+    expect(app.open(address).locator("main")).to_contain_text(SCREENS[address])
+    check()
+
+
+def test_the_range_editor(app, check):
+    page = app.open("#odds?p=AhKh&p=QQ+,AKo:0.5")
+    app.press("Range for Player 2")
+    expect(page.locator("#range_count")).to_contain_text("combinations")
+    check()
+    app.press("Done")
+
+
+def test_a_finished_hand_and_its_history(app, check):
+    app.open("#play?game=draw&seed=1")
+    finish_hand(app)
+    for address, says in (
+        ("#play?game=draw&seed=1", "Your decisions"),
+        ("#history", "Past hands"),
+        ("#history?hand=1", "Your decisions"),
+    ):
+        app.open(address)
+        expect(app.detail).to_contain_text(says)
+        check()

@@ -1,0 +1,134 @@
+import json
+import tomllib
+
+from playwright.sync_api import expect
+
+from scripts.serving import stop
+
+HOLDEM = "#play?game=holdem&seed=1"
+
+
+def take_turn(visit):
+    """Check, call or draw when the turn comes. False once the hand is over."""
+    choice = visit.button("(Check|Call|Draw|Next hand)")
+    turn = choice.get_attribute("data-do")
+    if json.loads(turn)["do"] == "next":
+        return False
+    choice.click()
+    expect(visit.page.locator(f"[data-do='{turn}']")).to_have_count(0)
+    return True
+
+
+def finish_hand(visit):
+    visit.page.get_by_label("Quick pace").check()
+    while take_turn(visit):
+        pass
+
+
+def test_both_games_and_a_drill_with_the_server_stopped_across_reloads(first_visit):
+    visit = first_visit
+    page = visit.open("#hand")
+    visit.wait_until_kept()
+    stop(visit.server)
+    for address in (HOLDEM, "#play?game=draw&seed=1"):
+        visit.open(address, "Your turn")
+        take_turn(visit)
+        expect(visit.status).to_contain_text("Your turn")
+        table = page.get_by_label("The table").text_content()
+        page.reload()
+        expect(page.get_by_label("The table")).to_have_text(table)
+        finish_hand(visit)
+        expect(visit.detail).to_contain_text("Your decisions")
+        visit.press("Next hand")
+        expect(visit.detail).to_contain_text("Hand 2")
+
+    visit.open("#drills?drill=wins", "Who wins?")
+    visit.press("They split it")
+    expect(visit.button("Next question")).to_be_visible()
+    page.reload()
+    expect(visit.detail).to_contain_text(" of 1")
+    visit.open("#history", "after 2 hands")
+    expect(page.get_by_role("img", name="Bankroll graph")).to_be_visible()
+    hands = tomllib.loads(visit.download("Export hands").read_text())
+    assert sum(hands["1"]["finishing_stacks"]) == 800
+    page.get_by_role("link", name="1. Hold'em").click()
+    page.get_by_role("link", name="Open in Odds").first.click()
+    expect(visit.status).to_contain_text("Player 1")
+
+
+def test_keys_and_shortcuts(app):
+    page = app.open(HOLDEM, "Your turn: 2 to call")
+    # A pot-sized raise: call 2 into 3, then add the 5 that are then in the pot.
+    page.keyboard.press("p")
+    expect(app.button("Raise")).to_have_text("Raise to 7")
+    app.press("All-in")
+    expect(app.button("Raise")).to_have_text("Raise to 200")
+    page.keyboard.press("f")
+    expect(app.button("Skip ahead")).to_be_visible()
+    page.keyboard.press("s")
+    expect(app.status).to_contain_text("You break even")
+    expect(app.button("Next hand")).to_be_focused()
+
+
+def test_throwing_cards(app):
+    page = app.open("#play?game=draw&seed=1", "Your turn")
+    page.get_by_label("Quick pace").check()
+    while not app.button("(Check|Call|Draw)").inner_text().startswith("Draw"):
+        take_turn(app)
+    page.get_by_label("Cards to throw").get_by_role("checkbox").first.check()
+    page.keyboard.press("3")
+    expect(page.locator("#coach")).to_contain_text("at the draw")
+    app.press("Draw")
+    expect(app.detail).to_contain_text("You drew 2 cards")
+
+
+def test_picking_the_best_five_and_quick_deal(app):
+    page = app.open("#drills?drill=five", "Pick the best five")
+    app.press("These five")
+    expect(app.alert).to_contain_text("Pick 5 cards, not 0")
+    for box in app.detail.get_by_role("checkbox").all()[:5]:
+        box.check()
+    app.press("These five")
+    expect(app.status).to_contain_text("The best five make")
+    page.get_by_role("link", name="Quick deal").click()
+    app.press("Deal")
+    expect(app.detail).to_contain_text("42 cards left")
+
+
+def test_a_second_tab_follows_the_first(app):
+    page = app.open(HOLDEM, "Your turn")
+    with app.context.new_page() as other:
+        other.goto(app.url + HOLDEM)
+        other.get_by_role("button", name="Fold").click()
+        expect(app.button("Next hand")).to_be_visible()
+        expect(other.get_by_role("button", name="Next hand")).to_be_visible()
+    page.get_by_role("link", name="History").click()
+    expect(app.status).to_contain_text("after 1 hand")
+
+
+def test_full_storage_gives_a_message_and_play_goes_on(app):
+    page = app.page
+    page.evaluate("""() => {
+      for (let size = 1 << 22, name = 0; size >= 1; ) {
+        try { localStorage.setItem(name++, "x".repeat(size)); } catch { size >>= 1; }
+      }
+    }""")
+    app.open(HOLDEM, "Your turn")
+    expect(page.locator("#notice")).to_contain_text("full or blocked")
+    app.press("Dismiss", "Fold", "Skip ahead")
+    app.open("#history", "after 1 hand")
+    backup = app.download("Back up everything")
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    expect(app.status).to_contain_text("No hands yet")
+    page.get_by_label("Restore a backup").set_input_files(backup)
+    expect(app.status).to_contain_text("after 1 hand")
+
+
+def test_newer_data_is_set_aside_and_can_be_downloaded(app):
+    newer = '{"format":99}'
+    app.page.evaluate("(text) => localStorage.setItem('poker-companion:history', text)", newer)
+    app.open("#history?page=1")
+    expect(app.page.locator("#notice")).to_contain_text("newer version")
+    app.press("Dismiss")
+    assert json.loads(app.download("Download").read_text())["data"] == {"history": newer}

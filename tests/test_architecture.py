@@ -1,0 +1,75 @@
+import ast
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import poker
+
+PACKAGE = Path(poker.__file__).parent
+# A module may import only from its own layer and from those before it.
+LAYERS = [
+    "errors cards notation money",
+    "categories rules games names ranking hands deck",
+    "combos hand_order ranges pots reasons showdowns",
+    "odds",
+    "advice lists",
+    "play",
+    "words",
+    "web site",
+    "cli __main__",
+]
+LAYER_OF = {name: depth for depth, names in enumerate(LAYERS) for name in names.split()}
+
+
+def imports():
+    for path in PACKAGE.rglob("*.py"):
+        part = path.relative_to(PACKAGE).parts[0].removesuffix(".py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom):
+                yield part, node.module.split(".")
+            elif isinstance(node, ast.Import):
+                yield from ((part, alias.name.split(".")) for alias in node.names)
+
+
+def test_imports_point_one_way():
+    inner = [(part, name[1]) for part, name in imports() if name[0] == "poker" and name[1:]]
+    wrong = [(a, b) for a, b in inner if a != "__init__" and LAYER_OF[b] > LAYER_OF[a]]
+    assert inner
+    assert not wrong
+
+
+def test_only_the_page_has_dependencies():
+    ours = {*sys.stdlib_module_names, "poker"}
+    outside = {(part, name[0]) for part, name in imports() if name[0] not in ours}
+    assert outside == {("web", "htpy"), ("web", "markupsafe")}
+
+
+def test_the_public_names():
+    names = "Card Category Deck Hand PokerError Range Rank Suit best_hand equity showdown".split()
+    assert poker.__all__ == names
+    assert [getattr(poker, name).__name__ for name in names] == names
+    assert (PACKAGE / "py.typed").exists()
+
+
+def test_the_library_needs_only_the_standard_library():
+    code = "from poker import *; print(equity(['AsAd', 'KsKd'], board='2c3c4h9d9h').share)"
+    output = subprocess.check_output([sys.executable, "-S", "-c", code], cwd=PACKAGE.parent)
+    assert output.strip() == b"[1.0, 0.0]"
+
+
+def test_the_page_and_the_engine_offer_the_same_choices():
+    from poker.advice.holding import TIGHTNESS
+    from poker.games import GAMES
+    from poker.play.drills import DRILLS
+    from poker.rules import RULES
+
+    page = (PACKAGE.parent / "index.html").read_text(encoding="utf-8")
+    slots = re.findall(
+        r'value="([\w-]+)" data-hand="(\d)"(?: data-spare="(\d)")? data-board="(\d)"', page
+    )
+    assert {
+        name: (int(hand) + int(spare or 0), int(board)) for name, hand, spare, board in slots
+    } == {name: (game.most, game.board) for name, game in GAMES.items()}
+    assert all(f">{name}</option>" in page for name in RULES)
+    assert all(f'value="{name}"' in page for name in [*DRILLS, *list(TIGHTNESS)[1:]])
