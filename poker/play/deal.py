@@ -107,6 +107,10 @@ class Deal:
         """None once the hand is over."""
         return next(iter(self._drawers or self.betting.waiting), None)
 
+    @property
+    def stage(self) -> str:
+        return "The draw" if self._drawers else self.variant.rounds[self.round]
+
     def view(self) -> View:
         player, betting = self.to_act, self.betting
         assert player is not None

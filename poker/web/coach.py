@@ -37,6 +37,7 @@ def coach_turn(view: View) -> Screen:
 
 
 def coach_hand(record: Record) -> Screen:
+    yield show(coach=note("The coach is looking over the hand…"))
     yield show(coach=(yield from reviewed(record)))
 
 
@@ -46,7 +47,7 @@ def reviewed(record: Record) -> Exchange[Node]:
         if action and deal.to_act == record.user:
             view = deal.view()
             found = yield from run(review(view, action, (yield from run(read_turn(view)))))
-            items.append(_decision(found, events[len(view.events)], record))
+            items.append(_decision(found, events[len(view.events)], deal.stage))
     caveat = (
         "Each is judged by what you could see then, not by how the cards fell, and as if everyone "
         "still in called and there were no more betting."
@@ -54,11 +55,11 @@ def reviewed(record: Record) -> Exchange[Node]:
     return items and panel("Your decisions", ol(".stack")[items], note(caveat))
 
 
-def _decision(found: Review, event: Event, record: Record) -> Node:
+def _decision(found: Review, event: Event, stage: str) -> Node:
     sound, why = words.judgement(found)
     return li[
         p[
-            b[f"{record.variant.rounds[event.round]}: you {words.did(event)}. "],
+            b[f"{stage}: you {words.did(event)}. "],
             span(class_=["badge", {"doubt": not sound}])["Sound" if sound else "Doubtful"],
         ],
         p[explained(why), " ", bool(found.view.game.board) and _odds_link(found.view)],

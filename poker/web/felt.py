@@ -25,8 +25,8 @@ def draw_table(sitting: Sitting, settings: Settings) -> Update:
         ul(".seats")[others], _middle(sitting), ul(".seats.own")[user]
     ]
     side = [
-        div("#coach", data_keep=settings.coach and sitting.users_turn and turn_id(record)),
         sitting.over and ending(record, deal),
+        div("#coach", data_keep=settings.coach and sitting.users_turn and turn_id(record)),
         panel(f"Hand {record.number}", story(record, deal)),
         table_settings(record, settings),
     ]
@@ -102,7 +102,7 @@ def _middle(sitting: Sitting) -> Node:
     board = [card_face(card) for card in deal.board] + [*gaps]
     return div(".middle")[
         board and span(".cards", role="group", aria_label="Board")[board],
-        p[f"{deal.variant.rounds[deal.round]} · ", b[f"Pot {sum(deal.betting.totals):,}"]],
+        p[f"{deal.stage} · ", b[f"Pot {sum(deal.betting.totals):,}"]],
     ]
 
 

@@ -69,7 +69,7 @@ def _graph(history: list[Record]) -> Node:
 
     hands = sorted({*range(0, last, last // GRAPH_POINTS + 1), last})
     points = " ".join(f"{400 * hand / last:.1f},{height(totals[hand])}" for hand in hands)
-    said = f"Lowest {low:+,}, highest {high:+,}, now {totals[-1]:+,}. The dashed line is zero."
+    said = f"Lowest {low:,}, highest {high:,}, now {totals[-1]:,}. The dashed line is zero."
     drawing = svg(
         ".graph",
         viewBox="0 0 400 100",
@@ -97,7 +97,7 @@ def _row(place: int, record: Record) -> Node:
         cards = "damaged"
     title = f"{place}. {record.variant.game.title.capitalize()}"
     return li[
-        a(href=link("history", [("hand", str(place))]))[span[title], cards, b[f"{record.net:+,}"]]
+        a(href=link("history", [("hand", str(place))]))[span[title], cards, b[f"{record.net:+,}" if record.net else "0"]]
     ]
 
 

@@ -87,6 +87,7 @@ def action_button(label: Node, action: str, *, main: bool = False, key: str = ""
     return button(
         class_={"primary": main},
         type="button",
+        id=f"key-{key}" if key else None,
         data_do=action,
         data_focus=main,
         aria_keyshortcuts=key or None,

@@ -1,5 +1,7 @@
 """The range editor: a grid kept in step with the text."""
 
+from math import comb
+
 from htpy import Node, b, button, div, li, p, span, ul
 
 from poker.combos import Weights, grid, starting_hands
@@ -29,7 +31,8 @@ def answer(question: Question) -> Screen:
     except PokerError as error:
         yield show(range_alert=p[str(error)])
         return
-    seen = _seen_cards(question, game)
+    seen, share = _seen_cards(question, game), sum(read.weights.values()) / comb(len(game.deck), 2)
+    yield {"range_percent": round(100 * share)}
     offers = [
         action_button(f"Use {upward_span(hand)}", does("widen", hand=hand))
         for hand in read.lone_connectors
@@ -37,7 +40,7 @@ def answer(question: Question) -> Screen:
     yield show(
         range_alert=None,
         range_grid=_grid(read.weights, seen, game),
-        range_count=_count(read.weights, seen, game),
+        range_count=_count(read.weights, seen, share),
         range_notes=[[note(line) for line in range_notes(read)], offers],
     )
 
@@ -70,11 +73,10 @@ def _seen_cards(question: Question, game: Game) -> set[int]:
     return set(indexes(tuple(cards)))
 
 
-def _count(weights: Weights, seen: set[int], game: Game) -> Node:
+def _count(weights: Weights, seen: set[int], share: float) -> Node:
     left = sum(seen.isdisjoint(combo) for combo in weights)
-    share = percent(sum(weights.values()) / (len(game.deck) * (len(game.deck) - 1) / 2), 1)
     after = f" left after the known cards, of {len(weights):,}" if seen else ""
-    return [b[counted(left, "combination")], f"{after} · {share} of all hands"]
+    return [b[counted(left, "combination")], f"{after} · {percent(share, 1)} of all hands"]
 
 
 def _grid(weights: Weights, seen: set[int], game: Game) -> Node:

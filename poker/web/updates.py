@@ -28,6 +28,7 @@ class Update(TypedDict, total=False):
     cards: dict[str, list[str]]  # what each card field holds, as plain codes
     game: str  # the one that followed from the cards
     range: str  # the range editor's new text
+    range_percent: int  # of all hands, for its slider
     store: dict[str, str | None]  # documents to write, or with None to remove
     download: Download
     notice: str

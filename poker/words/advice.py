@@ -163,8 +163,8 @@ def every_outcome(outcomes: Outcomes) -> str:
 
 
 def discards_assume(opponents: int, tightness: Tightness, game: Game) -> str:
-    who = "one opponent who ends" if opponents == 1 else f"{opponents} opponents who end"
+    ending = opponent_hands(tightness, game) if tightness.at_least else "five random cards"
     return (
-        f"The best of the 32 choices, ranked by the chance of beating {who} with "
-        f"{opponent_hands(tightness, game)}."
+        "The best of the 32 choices, ranked by the chance of beating "
+        f"{counted(opponents, 'opponent')} with {ending}."
     )

@@ -30,7 +30,8 @@ export function onAction(root, listener) {
   });
 }
 
-function mirror(input) {
+/** Show an input's value wherever the page asks for it. */
+export function mirror(input) {
   const name = CSS.escape(input.name || input.id);
   for (const shown of document.querySelectorAll(`[data-shows="${name}"]`)) {
     shown.textContent = input.value;

@@ -22,9 +22,11 @@ export const SUITS = new Map(
 
 export const rankFace = (rank) => (rank === "T" ? "10" : rank);
 
-export function key(className, text, label) {
+/** The face is a picture, which the styles draw. */
+export function key(className, face, label) {
   const button = document.createElement("button");
-  Object.assign(button, { type: "button", className, textContent: text });
+  Object.assign(button, { type: "button", className });
+  button.dataset.face = face;
   button.setAttribute("aria-label", label);
   return button;
 }

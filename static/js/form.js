@@ -1,7 +1,7 @@
 // A screen's form, filled from the address and read back into one.
 import "./card-field.js";
 import { plainCodes } from "./faces.js";
-import { refreshPicker } from "./picker.js";
+import { refreshPicker, resetPicker } from "./picker.js";
 
 const MOST_ROWS = 10;
 const PER_PLAYER = ["p", "name", "bet", "folded", "button"];
@@ -22,6 +22,7 @@ export function buildForm(screen) {
 
 export function fillForm(params) {
   inferredGame = "";
+  resetPicker();
   if (form.querySelector(".players")) fillPlayers(params);
   for (const input of singles()) {
     const value = params.get(input.name) ?? "";

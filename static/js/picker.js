@@ -35,6 +35,12 @@ let active = null;
 let chosen = { rank: "", suit: "" };
 let offered = "";
 
+/** The next refresh starts again from the first open slot. */
+export function resetPicker() {
+  active = null;
+  chosen = { rank: "", suit: "" };
+}
+
 /** `ranks` are the ones on offer; left out, they stay as they were. */
 export function refreshPicker(ranks = offered) {
   offered = ranks;
@@ -51,6 +57,7 @@ export function refreshPicker(ranks = offered) {
   for (const each of rankKeys) offer(each, "rank", [...anySuit].some((s) => free(each.value, s)));
   for (const each of suitKeys) offer(each, "suit", [...anyRank].some((r) => free(r, each.value)));
   keepOneTabStop();
+  picker.classList.toggle("idle", !active);
   hint.textContent = active
     ? `Picking for: ${active.caption.textContent}`
     : "All filled. Tap a card to take it back.";

@@ -1,5 +1,5 @@
 // The range dialog: strokes on the grid go to Python, which sends back the text and the grid.
-import { onAction } from "./actions.js";
+import { mirror, onAction } from "./actions.js";
 import { Channel } from "./channel.js";
 import { moveWithArrows } from "./grid-keys.js";
 
@@ -19,6 +19,10 @@ const channel = new Channel("range", (update) => {
   if ("range" in update) {
     text.value = update.range;
     copyToField();
+  }
+  if ("range_percent" in update && document.activeElement !== topHands) {
+    topHands.value = update.range_percent;
+    mirror(topHands);
   }
   if (update.regions?.range_grid && grid.contains(document.activeElement)) {
     for (const cell of grid.querySelectorAll("button")) {

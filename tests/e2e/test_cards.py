@@ -23,6 +23,8 @@ def test_naming_a_hand_by_clicking(app):
     expect(app.status).to_contain_text("What do you hold?")
     page.go_back()
     expect(app.status).to_contain_text("Full House")
+    app.press("Clear", "Two of Clubs")
+    assert page.url.endswith("#hand?cards=2c")
 
 
 def test_on_a_phone_two_taps_make_a_card_and_the_answer_stays_in_view(app):

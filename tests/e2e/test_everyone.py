@@ -34,6 +34,8 @@ SCREENS = {
     "#drills?drill=five": "kinds learned",
     "#history": "No hands yet",
 }
+OVERFLOWS = """[...document.querySelectorAll("html, dialog")]
+    .map((box) => box.scrollWidth - box.clientWidth)"""
 
 
 @pytest.fixture(scope="module")
@@ -55,8 +57,7 @@ def check(app, axe):
         # The second is a 1280 px window at 200% zoom.
         for width, height in ((320, 640), (640, 400)):
             app.phone(width, height)
-            assert page.evaluate("""[document.documentElement, document.querySelector("dialog")]
-                .every((box) => box.scrollWidth <= box.clientWidth)""")
+            assert page.evaluate(OVERFLOWS) == [0, 0]
         app.phone(1280, 900)
 
     return check_screen

@@ -116,6 +116,7 @@ def test_full_storage_gives_a_message_and_play_goes_on(app):
     app.open(HOLDEM, "Your turn")
     expect(page.locator("#notice")).to_contain_text("full or blocked")
     app.press("Dismiss", "Fold", "Skip ahead")
+    expect(app.button("Next hand")).to_be_visible()
     app.open("#history", "after 1 hand")
     backup = app.download("Back up everything")
     page.evaluate("localStorage.clear()")
