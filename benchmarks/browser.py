@@ -74,7 +74,7 @@ def open_worker() -> Iterator[Call]:
         def call(*message: object) -> Any:
             return page.evaluate(
                 """(message) => new Promise((resolve, reject) => {
-                  worker.onmessage = ({ data }) => (data.error ? reject(data.error) : resolve(data));
+                  worker.onmessage = ({ data }) => data.error ? reject(data.error) : resolve(data);
                   worker.postMessage(message);
                 })""",
                 message,

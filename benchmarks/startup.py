@@ -14,7 +14,8 @@ ROUNDS = 7
 QUESTION = "#hand?cards=KdKs&board=Kh3d2dAdAs"
 
 _WATCH = """window.answered = new Promise((resolve) => new MutationObserver(() => {
-  if (document.getElementById("status")?.textContent.includes("Full House")) resolve(performance.now());
+  const text = document.getElementById("status")?.textContent;
+  if (text?.includes("Full House")) resolve(performance.now());
 }).observe(document, { childList: true, subtree: true }));"""
 _STOCK = """() => new Promise((resolve) => {
   const before = performance.now();
@@ -55,6 +56,5 @@ def main() -> None:
         for ratio in [median(times[at] / times[0] for times in rounds)]
     ]
     print_table(("Start", "Time", "Ratio", "At most"), rows)
-    print(
-        f"The whole site is {sum(len(gzip.compress(f)) for f in site.values()) / 1e6:.1f} MB gzipped."
-    )
+    size = sum(len(gzip.compress(data)) for data in site.values())
+    print(f"The whole site is {size / 1e6:.1f} MB gzipped.")

@@ -15,7 +15,10 @@ QUESTIONS = {
     "verdict on a draw hand": ("#hand?game=draw&cards=AhJh8h4h", "opponent could"),
     "verdict on an Omaha turn": ("#hand?cards=AhJh8h4h&board=Ks7h2h", "opponent could"),
     "showdown": ("#showdown?p=Js7d&p=Jc6h&board=Jh5c5d2s", "because"),
-    "a new card during a simulation": ("#odds?p=AsKs" + "&p=random" * 8 + "&board=Jh8c3s", "Player"),
+    "a new card during a simulation": (
+        "#odds?p=AsKs" + "&p=random" * 8 + "&board=Jh8c3s",
+        "Player",
+    ),
 }
 TAPS = ("9c", "Td", "Qs", "6d", "Kc", "4c", "Th")
 
@@ -43,5 +46,7 @@ def main() -> None:
                 page.goto(server.url + address)
                 page.wait_for_timeout(200)
                 times.append(page.evaluate(_TAP, [code, says]))
-            rows.append((title, *(f"{ms:.0f} ms" for ms in (times[0], median(times), max(times[1:])))))
+            rows.append(
+                (title, *(f"{ms:.0f} ms" for ms in (times[0], median(times), max(times[1:]))))
+            )
         print_table(("Tap to answer", "First time", "Median", "Slowest after the first"), rows)

@@ -3,14 +3,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from phevaluator import evaluate_cards, evaluate_omaha_cards
 
-from poker import Card, Hand, PokerError, Suit, best_hand
+from poker import Card, Category, Hand, PokerError, Suit, best_hand
 from poker.notation import write_cards
 from tests.strategies import crowded
 
-PREDICATES = (
-    "high_card one_pair two_pair three_of_a_kind straight flush full_house four_of_a_kind "
-    "straight_flush"
-).split()
+PREDICATES = [category.name.lower() for category in Category]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 // Times one piece of work at a time, ours or a peer's.
 import { loadPyodide } from "../static/vendor/pyodide/pyodide.mjs";
-import * as peers from "./peers.js";
+
+const peers = import("./peers.js");
 
 async function start() {
   const python = await loadPyodide();
@@ -17,7 +18,8 @@ const started = start();
 addEventListener("message", async ({ data: [name, argument] }) => {
   try {
     const [python, workloads] = await started;
-    const work = peers[name] ?? ((given) => JSON.parse(workloads[name](JSON.stringify(given))));
+    const work =
+      (await peers)[name] ?? ((given) => JSON.parse(workloads[name](JSON.stringify(given))));
     const before = performance.now();
     const result = work(argument);
     postMessage({ result, ms: performance.now() - before, heap: python._module.HEAP8.length });

@@ -3,7 +3,7 @@
 Nothing here uses `~`, because negative integers are slow: `every ^ plane` is the complement.
 """
 
-from collections.abc import Generator, Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from functools import lru_cache, reduce
 from math import comb
 from operator import or_, xor
@@ -72,14 +72,6 @@ def tile(plane: Plane, lanes: int, times: int) -> Plane:
 
 def join_blocks(blocks: Iterable[bytes]) -> Plane:
     return int.from_bytes(b"".join(blocks), "little")
-
-
-def set_lanes(plane: Plane) -> Iterator[int]:
-    """The lanes that are set, lowest first."""
-    while plane:
-        lowest = plane & -plane
-        yield lowest.bit_length() - 1
-        plane ^= lowest
 
 
 def card_planes(cards: Sequence[int], planes: Sequence[Plane]) -> Planes:

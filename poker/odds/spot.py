@@ -1,7 +1,7 @@
 """An equity question, read and checked."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
@@ -156,7 +156,7 @@ def range_seat(weights: Weights, seen: set[int]) -> Seat:
     raise PokerError("Nothing is left of the range: every hand in it needs a card already seen.")
 
 
-def assignments(seats: list[Seat], stub: list[int]) -> Iterator[tuple[list[Indexes], float]]:
+def assignments(seats: Sequence[Seat], stub: list[int]) -> Iterator[tuple[list[Indexes], float]]:
     """Every way to fill all these seats with different cards, and its weight."""
     if not seats:
         yield [], 1.0

@@ -60,7 +60,7 @@ class Package(NamedTuple):
                 data: bytes = response.read()
         except (OSError, HTTPException, ValueError) as error:
             raise PokerError(
-                f"Can't fetch {self.name} {self.version}: {error}. The first run needs the internet."
+                f"Can't fetch {self.name}: {error}. The first run needs the internet."
             ) from None
         if digest(data) != self.sha512:
             raise PokerError(f"The download of {self.name} doesn't match its pinned hash.")

@@ -97,7 +97,9 @@ def _row(place: int, record: Record) -> Node:
         cards = "damaged"
     title = f"{place}. {record.variant.game.title.capitalize()}"
     return li[
-        a(href=link("history", [("hand", str(place))]))[span[title], cards, b[f"{record.net:+,}" if record.net else "0"]]
+        a(href=link("history", [("hand", str(place))]))[
+            span[title], cards, b[f"{record.net:+,}" if record.net else "0"]
+        ]
     ]
 
 

@@ -7,7 +7,8 @@ function valuesIn(root) {
   const values = {};
   for (const input of root.querySelectorAll("input[name], select[name]")) {
     if (input.type === "checkbox" && !input.checked) continue;
-    values[input.name] = input.name in values ? `${values[input.name]} ${input.value}` : input.value;
+    values[input.name] =
+      input.name in values ? `${values[input.name]} ${input.value}` : input.value;
   }
   return values;
 }

@@ -61,7 +61,9 @@ function fillPlayers(params) {
     for (const [at, input] of named(name).entries()) input.value = values[at] ?? "";
   }
   for (const [at, box] of named("folded").entries()) {
-    box.checked = listed("folded").map(Number).includes(at + 1);
+    box.checked = listed("folded")
+      .map(Number)
+      .includes(at + 1);
   }
   for (const [at, radio] of named("button").entries()) {
     radio.checked = Number(params.get("button") ?? count) === at + 1;

@@ -19,7 +19,9 @@ async function count(response) {
 }
 
 async function watchedFetch(resource, options) {
-  const name = String(resource.url ?? resource).split("/").pop();
+  const name = String(resource.url ?? resource)
+    .split("/")
+    .pop();
   const interrupted = () => fail(`${name} couldn't be downloaded`);
   const response = await plainFetch(resource, options).catch((error) => {
     interrupted();

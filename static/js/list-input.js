@@ -19,7 +19,11 @@ export function forgetLongText() {
 export function shortPairs(pairs) {
   const { file, pastedAnswers } = held;
   const long = pairs.filter(([, text]) => text.length > LONGEST_IN_ADDRESS);
-  held = { ...Object.fromEntries(long), ...(file && { file }), ...(pastedAnswers && { pastedAnswers }) };
+  held = {
+    ...Object.fromEntries(long),
+    ...(file && { file }),
+    ...(pastedAnswers && { pastedAnswers }),
+  };
   return pairs.filter((pair) => !long.includes(pair));
 }
 

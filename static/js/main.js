@@ -4,7 +4,16 @@ import { format, parse } from "./address.js";
 import { carryFrom } from "./carry.js";
 import { Channel } from "./channel.js";
 import { whenReady } from "./engine.js";
-import { addPlayer, buildForm, fillForm, form, pinGame, readForm, refreshForm, showReading } from "./form.js";
+import {
+  addPlayer,
+  buildForm,
+  fillForm,
+  form,
+  pinGame,
+  readForm,
+  refreshForm,
+  showReading,
+} from "./form.js";
 import * as lists from "./list-input.js";
 import { hasFailed, isLoading } from "./loading.js";
 import { applyLook } from "./look.js";
@@ -120,7 +129,13 @@ async function copyLink(button) {
 
 const tools = {
   undo: () => undoable.length && goTo(undoable.pop()),
-  clear: () => startOver(format(screen, readForm().filter(([name]) => name === "game"))),
+  clear: () =>
+    startOver(
+      format(
+        screen,
+        readForm().filter(([name]) => name === "game"),
+      ),
+    ),
   example: () => startOver(document.getElementById(`form-${screen}`).dataset.example),
   copy: copyLink,
   add() {

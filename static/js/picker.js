@@ -54,8 +54,18 @@ export function refreshPicker(ranks = offered) {
     Boolean(active) && !used.has(rank + suit) && (!offered || offered.includes(rank));
   for (const each of deckKeys) each.disabled = !free(...each.dataset.code);
   const [anyRank, anySuit] = [chosen.rank || [...RANKS.keys()], chosen.suit || [...SUITS.keys()]];
-  for (const each of rankKeys) offer(each, "rank", [...anySuit].some((s) => free(each.value, s)));
-  for (const each of suitKeys) offer(each, "suit", [...anyRank].some((r) => free(r, each.value)));
+  for (const each of rankKeys)
+    offer(
+      each,
+      "rank",
+      [...anySuit].some((s) => free(each.value, s)),
+    );
+  for (const each of suitKeys)
+    offer(
+      each,
+      "suit",
+      [...anyRank].some((r) => free(r, each.value)),
+    );
   keepOneTabStop();
   picker.classList.toggle("idle", !active);
   hint.textContent = active
@@ -75,7 +85,8 @@ function offer(button, part, available) {
 
 /** A field that holds typed text, such as a range, is filled only when it is chosen. */
 function nextOpen(all, from) {
-  const open = (field) => !field.hidden && !field.filled && (field.codes.length || !field.input.value);
+  const open = (field) =>
+    !field.hidden && !field.filled && (field.codes.length || !field.input.value);
   return [...all.slice(from), ...all.slice(0, from)].find(open) ?? null;
 }
 

@@ -22,7 +22,8 @@ async function precompile(cache) {
 
 try {
   for (const name of await caches.keys()) {
-    if (name.startsWith(`poker-companion ${root.pathname} `)) await precompile(await caches.open(name));
+    if (name.startsWith(`poker-companion ${root.pathname} `))
+      await precompile(await caches.open(name));
   }
 } finally {
   close();

@@ -4,9 +4,12 @@ import { Channel } from "./channel.js";
 import { moveWithArrows } from "./grid-keys.js";
 
 const dialog = document.getElementById("range-editor");
-const [text, grid, topHands, weight] = ["range-text", "range_grid", "range-top", "range-weight"].map(
-  (id) => document.getElementById(id),
-);
+const [text, grid, topHands, weight] = [
+  "range-text",
+  "range_grid",
+  "range-top",
+  "range-weight",
+].map((id) => document.getElementById(id));
 const cellAt = (element) => element?.closest("[data-hand]");
 
 let field;

@@ -7,7 +7,9 @@ import pytest
 from poker import Deck
 
 EXAMPLES = {
-    "all-hands-available 4C,5C,6C,7C,8C": "Straight Flush (8 high), Straight (8 high), Flush (8 high)",
+    "all-hands-available 4C,5C,6C,7C,8C": (
+        "Straight Flush (8 high), Straight (8 high), Flush (8 high)"
+    ),
     "all-hands-available TC,JC,QC,KC,AC": (
         "Royal Flush, Straight Flush (Ace high), Straight (Ace high), Flush (Ace high)"
     ),
@@ -27,9 +29,8 @@ EXAMPLES = {
     "holdem KD,KS KH,3D,2D,AD,AS": "Best 5-card hand: KD,KS,KH,AD,AS - Full House (kings and aces)",
     "classify '2H 2D 2C 2S JD' 'AH KH QH JH 0H'": "FOUR_OF_A_KIND\nROYAL_FLUSH",
 }
-ANSWERING = (
-    "all-hands-available name-hand who-wins holdem classify judge deal hand-evaluator equity advise"
-).split()
+ANSWERING = ["all-hands-available", "name-hand", "who-wins", "holdem", "classify"]
+ANSWERING += ["judge", "deal", "hand-evaluator", "equity", "advise"]
 
 
 @pytest.mark.parametrize(("command", "output"), EXAMPLES.items())

@@ -25,7 +25,7 @@ SCREENS = {
     "#odds?p=AhKh&p=QQ+,T9s+&p=random&p=7s7c&board=Ks7h2h&dead=2c": "each hand in the range",
     "#odds?p=AhKh&p=" + "x" * 200: "is not a hand",
     "#lists": "Judge a list",
-    "#lists?list=Title%0A2457A%20TTT22%0A2h3h%0A1%205%20S%205%20H%209%20D%202%20C%203%20H&answers=1": "Results",
+    "#lists?list=Title%0A2457A,TTT22%0A2h3h%0A1,5,S,5,H,9,D,2,C,3,H&answers=1": "Results",
     "#play?game=holdem&seed=1": "This assumes",
     "#play?game=draw&seed=1": "This assumes",
     "#play?game=bridge": "bridge",

@@ -37,7 +37,8 @@ def test_a_change_cancels_the_job_and_nothing_stale_shows(app):
       const status = document.getElementById("status");
       document.querySelector("[data-tool=clear]").click();
       const texts = new Set([status.textContent]);
-      new MutationObserver(() => texts.add(status.textContent)).observe(status, { childList: true, subtree: true });
+      const observer = new MutationObserver(() => texts.add(status.textContent));
+      observer.observe(status, { childList: true, subtree: true });
       await new Promise((resolve) => setTimeout(resolve, 1000));
       return [...texts];
     }""")

@@ -1,0 +1,49 @@
+"""The manual's examples are true, and its links lead somewhere."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from poker import Hand
+from poker.cli.main import main
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TEXTS = {page: page.read_text(encoding="utf-8") for page in PAGES}
+COMMANDS = re.findall(r"^\$ poker (.*)\n((?:[^$`].*\n)*)", "".join(TEXTS.values()), re.MULTILINE)
+
+
+@pytest.mark.parametrize("name", ["library.md", "speed.md"])
+def test_python_examples(name):
+    failed, tried = doctest.testfile(str(ROOT / "docs" / name), False, encoding="utf-8")
+    assert tried
+    assert not failed
+
+
+@pytest.mark.parametrize(("command", "output"), COMMANDS, ids=[command for command, _ in COMMANDS])
+def test_command_examples(command, output, capsys):
+    assert main(shlex.split(command)) == 0
+    assert capsys.readouterr().out == output
+
+
+def test_the_table_of_rule_sets():
+    rows = re.findall(
+        r"^\| `(.{14})` \| `(.{14})` \| (.*) \|$", TEXTS[ROOT / "docs/rules.md"], re.M
+    )
+    assert len(rows) == 4
+    for first, second, winners in rows:
+        assert winners.split(" | ") == [
+            ("draw", "first", "second")[Hand(first, rules=rules).compare(Hand(second, rules=rules))]
+            for rules in ("standard", "no-kickers", "top-card", "top-card-suit")
+        ]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for path, heading in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", TEXTS[page]):
+        target = (page.parent / path).resolve() if path else page
+        assert target.exists()
+        assert not heading or f"# {heading.replace('-', ' ')}\n" in TEXTS[target].lower()
