@@ -10,6 +10,8 @@ T = TypeVar("T")
 class PokerError(ValueError):
     """Input that can't be answered. The message names the cause and the place."""
 
+    _place = ""
+
 
 class TooFewCardsError(PokerError):
     """Nothing is wrong but that cards are missing, as they are while someone picks them."""
@@ -35,7 +37,13 @@ def located(place: str) -> Iterator[None]:
     try:
         yield
     except PokerError as error:
-        raise type(error)(f"{place}: {error}") from None
+        placed = type(error)(f"{place}: {error}")
+        placed._place = place
+        raise placed from None
+
+
+def place_of(error: PokerError) -> str:
+    return error._place
 
 
 def quoted(value: object) -> str:

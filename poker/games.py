@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from poker.cards import CARDS, Cards, Rank
 from poker.categories import PATTERNS, Category
-from poker.errors import PokerError, quoted, wrong_count
+from poker.errors import PokerError, located, quoted, wrong_count
 from poker.rules import STANDARD, Rules
 
 MOST_PLAYERS = 10
@@ -70,9 +70,10 @@ class Game(NamedTuple):
         if len(board) > self.board:
             raise PokerError(f"A board has at most {self.board} cards, not {len(board)}.")
         if self.board and len(board) < 3 and (board or not before_flop):
-            raise wrong_count(
-                len(board), 3, f"The board needs at least 3 cards, and has {len(board)}."
-            )
+            with located("Board"):
+                raise wrong_count(
+                    len(board), 3, f"It needs at least 3 cards, and has {len(board)}."
+                )
 
 
 def _swapped(order: tuple[Category, ...], a: Category, b: Category) -> tuple[Category, ...]:

@@ -6,7 +6,7 @@ from poker.cards import Cards
 from poker.categories import Category
 from poker.errors import PokerError, quoted
 from poker.games import MOST_PLAYERS, Game
-from poker.odds.spot import Seat, Spot, indexes, range_seat
+from poker.odds.spot import Endings, Seat, Spot, indexes, range_seat
 from poker.ranges import read_range
 
 
@@ -16,6 +16,7 @@ class Tightness(NamedTuple):
     name: str
     top_percent: int
     at_least: Category | None
+    endings: Endings = ()  # a finer account than `at_least`, if there is one
 
 
 ANY_HAND = Tightness("any", 100, None)
@@ -71,6 +72,7 @@ class Holding(NamedTuple):
 
     def _opponent(self, tightness: Tightness) -> Seat:
         if tightness is ANY_HAND or not self.game.has_ranges:
-            return Seat(missing=self.final_size, at_least=tightness.at_least)
+            floor = ((tightness.at_least, 1.0),) if tightness.at_least else ()
+            return Seat(missing=self.final_size, endings=tightness.endings or floor)
         weights = read_range(f"{tightness.top_percent}%", self.game).weights
         return range_seat(weights, set(indexes(self.cards + self.board + self.dead)))

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from poker.advice.holding import Holding, Tightness
+from poker.advice.holding import ANY_HAND, LOOSE, Holding, Tightness
 from poker.advice.strength import Chance, chance
 from poker.errors import PokerError
 from poker.money import Amounts, read_amounts
@@ -15,6 +15,7 @@ class Price(NamedTuple):
     call: int
     final_pot: int  # with the call in it
     held: Chance
+    against_bettor: Chance | None = None  # if a call that beats random cards loses to likelier ones
 
     @property
     def needed(self) -> float:
@@ -39,4 +40,9 @@ def read_pot_and_bet(pot: str, bet: str) -> Amounts:
 def price(holding: Holding, amounts: Amounts, bettor: Tightness) -> Steps[Price]:
     """The pot is what was there before the bet."""
     pot, bet = amounts.values
-    return Price(bet, pot + 2 * bet, (yield from chance(holding, [bettor])))
+    found = Price(bet, pot + 2 * bet, (yield from chance(holding, [bettor])))
+    if bettor is ANY_HAND and found.worth_it:
+        likelier = yield from chance(holding, [LOOSE])
+        if likelier.share < found.needed:
+            return found._replace(against_bettor=likelier)
+    return found

@@ -41,7 +41,7 @@ def advise(args: Namespace) -> int:
 
 def _verdict(holding: Holding) -> Section:
     found = strength(holding)
-    verdict = words.verdict(found)
+    verdict = words.verdict(found, outs(holding))
     if holding.before_flop:
         return [verdict], {"verdict": verdict, "start": found._asdict()}
     hand = best_five(holding.cards, holding.board, holding.game)
@@ -74,7 +74,7 @@ def _outs(holding: Holding) -> Section:
     found = outs(holding)
     if not found:
         return [], {}
-    lines = [f"{words.draws_held(found)} {words.outs_in_full(found)}".strip()]
+    lines = [words.outs_in_full(found)]
     lines += [f"  {TITLES[kind]}: {signs(cards)}" for kind, cards in found.by_category.items()]
     return lines, {
         "draws": [draw.value for draw in found.draws],

@@ -16,6 +16,8 @@ from poker.rules import NO_KICKERS, STANDARD, Rules
 MOST_BYTES = 50_000_000
 MOST_HEADINGS = 20
 
+_SUITED = re.compile(RANK_PATTERN + SUIT_PATTERN)
+_DATE = re.compile(r"\b(?:19|20)\d\d\b")
 _CARD_LIKE = re.compile(
     rf"1?[0-9TJQKAtjqka]{SUIT_PATTERN}|{RANK_PATTERN}{{4,}}|^(?:\d\d?|[TJQKAtjqka]|{SUIT_PATTERN})$"
 )
@@ -139,5 +141,7 @@ class ListReader:
 
 def _mostly_cards(words: list[str]) -> bool:
     words = [word for word in words if not word.endswith(":")] or words
+    if sum(bool(_SUITED.fullmatch(word)) for word in words) >= 4:
+        return True
     card_like = sum(len(match) for word in words for match in _CARD_LIKE.findall(word))
-    return 2 * card_like > sum(map(len, words))
+    return 2 * card_like > sum(map(len, words)) and not _DATE.search("-".join(words))

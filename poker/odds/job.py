@@ -93,7 +93,7 @@ def _exact_method(spot: Spot, tally: Tally) -> tuple[Method, float]:
     stub = len(spot.stub)
     fillings = prod(seat.ways(stub) for seat in spot.seats)
     hands = len(spot.seats) * (_OMAHA_FACTOR if spot.game.must_use else 1)
-    plain = not any(seat.at_least for seat in spot.seats)
+    plain = not any(seat.endings for seat in spot.seats)
     if spot.to_come == 5 and plain:
         from poker.odds.board_classes import count_board_classes
 

@@ -17,13 +17,16 @@ from poker.ranges import Range, read_range, source_text
 from poker.rules import STANDARD, Rules, rules_named
 
 Indexes = tuple[int, ...]
+# Weights on deals by how a player ends, best first: each is for its category and those better
+# that have none yet. Deals that end worse than the last are left out.
+Endings = tuple[tuple[Category, float], ...]
 
 
 class Seat(NamedTuple):
     known: Indexes = ()
     missing: int = 0  # cards to be dealt at random
     combos: Weights | None = None  # a range, in place of both
-    at_least: Category | None = None  # count only the deals in which the player ends this well
+    endings: Endings = ()
 
     def ways(self, stub: int) -> int:
         return len(self.combos) if self.combos else comb(stub, self.missing)

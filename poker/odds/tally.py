@@ -1,16 +1,17 @@
 """Counting who wins how much."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
+from poker.categories import Category
 from poker.odds.features import read_board
-from poker.odds.knockout import Outcome
+from poker.odds.knockout import Holds, Outcome
 from poker.odds.planes import Plane, Planes, Steps, at_least, union, with_known
 from poker.odds.showdown import judge
-from poker.odds.spot import Spot
+from poker.odds.spot import Endings, Spot
 
 Z_95 = 1.96
 
@@ -88,8 +89,8 @@ class Tally:
 
     def margin(self, player: int) -> float:
         """Two imagined wins and losses keep this honest for a hand that has never yet won."""
-        deals = self.deals + 4
-        mean, square = ((self._moment(player, power) + 2) / deals for power in (1, 2))
+        deals, scale = self.deals + 4, self.deals / self.total if self.deals else 0
+        mean, square = ((scale * self._moment(player, power) + 2) / deals for power in (1, 2))
         return Z_95 * sqrt((square - mean * mean) / deals)
 
     def equity(self, exact: bool) -> Equity:
@@ -118,9 +119,19 @@ def tally_deals(
     hands = [with_known(cards, seat.known, every) for seat, cards in zip(spot.seats, dealt)]
     board = with_known(dealt[-1], spot.board, every)
     outcome = yield from judge(spot, read_board(board) if spot.game.board else None, hands, every)
-    order = spot.game.order
     for seat, holds in zip(spot.seats, outcome.holds):
-        if seat.at_least:
-            good = union(holds[category] for category in order[: order.index(seat.at_least) + 1])
-            lanes = [group._replace(plane=group.plane & good) for group in lanes]
+        if seat.endings:
+            lanes = list(_by_ending(lanes, seat.endings, holds, spot.game.order))
     yield from tally.add(Batch(lanes, outcome, hands, board))
+
+
+def _by_ending(
+    groups: list[Lanes], endings: Endings, holds: Holds, order: tuple[Category, ...]
+) -> Iterator[Lanes]:
+    for left, deals, weight in groups:
+        for floor, its_weight in endings:
+            reached = order[: order.index(floor) + 1]
+            part = left & union(map(holds.__getitem__, reached)) if floor != order[-1] else left
+            left ^= part
+            if part:
+                yield Lanes(part, deals, weight * its_weight)

@@ -3,25 +3,29 @@
 from typing import NamedTuple
 
 from poker.advice.discards import CLOSE_TRIALS, Choice, after_throwing, best_discards, weigh
-from poker.advice.holding import ANY_HAND, LOOSE, Holding, Tightness
+from poker.advice.holding import ANY_HAND, LOOSE, TIGHT, Holding, Tightness
 from poker.advice.price import Price
 from poker.advice.strength import Chance, chance
 from poker.odds.planes import Steps
 from poker.play.deal import Action, View
+from poker.play.drawn_hands import drawn_hand
 
-TRIALS = 100_000
+TRIALS = 260_000
+OVERBET = 2  # times the pot
 
 
 class Reading(NamedTuple):
+    holding: Holding  # after the best discard, if the draw is still to come
     opponents: list[Tightness]
     chance: Chance
     price: Price | None  # if there is something to call
-    discard: Choice | None  # the best, if the draw is still to come
+    discard: Choice | None
 
     @property
-    def worth_a_bet(self) -> bool:
+    def edge(self) -> float:
+        """From 0 at a fair share to about 1 for a certain winner, however many are in."""
         fair = self.chance.fair
-        return self.chance.share > fair + (1 - fair) * 0.2 * min(1, 3 * fair)
+        return (self.chance.share - fair) / (1 - fair) / min(1, 3 * fair)
 
 
 class Review(NamedTuple):
@@ -29,6 +33,7 @@ class Review(NamedTuple):
     action: Action
     reading: Reading
     chosen: Choice | None  # the discard that was made
+    overbet: Price | None  # a huge bet, against the tight hands that would call it
 
 
 def holding_of(view: View) -> Holding:
@@ -36,26 +41,35 @@ def holding_of(view: View) -> Holding:
 
 
 def assumed_opponents(view: View) -> list[Tightness]:
-    """Those who have bet hold better than random cards. In draw, so does anyone who stays in."""
-    bettors = {event.player for event in view.events if event.verb in ("bet", "raise")}
-    return [
-        LOOSE if player in bettors or not view.game.board else ANY_HAND for player in view.opponents
-    ]
+    """Those who have bet hold better than random cards. In draw, the cards drawn tell too."""
+    bets = [event for event in view.events if event.verb in ("bet", "raise")]
+    if view.game.board:
+        bettors = {event.player for event in bets}
+        return [LOOSE if player in bettors else ANY_HAND for player in view.opponents]
+    drawn = {event.player: event.amount for event in view.events if event.verb == "draw"}
+    bettors = {event.player for event in bets if event.round == view.round}
+    return [drawn_hand(drawn.get(player), player in bettors) for player in view.opponents]
 
 
 def read_turn(view: View) -> Steps[Reading]:
     holding, opponents, discard = holding_of(view), assumed_opponents(view), None
     if not view.game.board and not (view.round and view.options):
-        discard, *_ = yield from best_discards(view.cards, opponents)
+        discard, *_ = yield from best_discards(view.cards, [drawn_hand(None)])
         holding = after_throwing(view.cards, discard.thrown)
     held = yield from chance(holding, opponents, TRIALS)
     call = view.options.call if view.options else 0
     price = Price(call, view.pot_if_all_call(), held) if call else None
-    return Reading(opponents, held, price, discard)
+    return Reading(holding, opponents, held, price, discard)
 
 
 def review(view: View, action: Action, reading: Reading) -> Steps[Review]:
-    chosen = None
+    chosen = overbet = None
     if not view.options:
-        (chosen,) = yield from weigh(view.cards, [action.thrown], reading.opponents, CLOSE_TRIALS)
-    return Review(view, action, reading, chosen)
+        (chosen,) = yield from weigh(view.cards, [action.thrown], [drawn_hand(None)], CLOSE_TRIALS)
+    elif action.kind == "raise":
+        matched = min(action.amount, max(view.bets[at] + view.stacks[at] for at in view.opponents))
+        if matched - max(view.bets) > OVERBET * (view.pot + view.options.call):
+            risked = matched - view.bets[view.player]
+            held = yield from chance(reading.holding, [TIGHT], TRIALS)
+            overbet = Price(risked, view.pot + risked + matched - max(view.bets), held)
+    return Review(view, action, reading, chosen, overbet)

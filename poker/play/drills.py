@@ -94,7 +94,10 @@ def next_kind(drill: str, scores: dict[str, Score], last: str, rng: Random) -> s
     kinds = {kind: scores.get(kind, Score()) for kind in KINDS if kind.startswith(drill)}
     kinds.pop(last, None)
     owed = [kind for kind, score in kinds.items() if score.owed]
-    weights = [1 if score.learned else 4 for score in kinds.values()]
+    # Most people play hold'em, so Omaha comes up less.
+    weights = [
+        (1 if score.learned else 4) / (3 if "omaha" in kind else 1) for kind, score in kinds.items()
+    ]
     return rng.choice(owed) if owed else rng.choices(list(kinds), weights)[0]
 
 

@@ -112,5 +112,5 @@ def _chances(found: list[Chance]) -> Node:
     return panel(
         "Your chance of winning",
         note(f"{words.CHANCES_ASSUME} A hand is good while it wins more than its fair share."),
-        figures("Chance by number of opponents", ("Opponents", "You win", "Fair share"), rows),
+        figures("Chance by number of opponents", ("Opponents", "Your share", "Fair share"), rows),
     )

@@ -14,26 +14,21 @@ from poker.web.glossary import explained
 from poker.web.markup import note, panel
 from poker.web.updates import Exchange, Screen, run, show
 from poker.words import play as words
-from poker.words.advice import draws_held, starting_name, throw, verdict
+from poker.words.advice import starting_name, throw, verdict
 
 
 def coach_turn(view: View) -> Screen:
     holding = holding_of(view)
     name = starting_name(holding) if holding.before_flop else best_five(*holding[:3]).name
-    draws = draws_held(outs(holding))
-    held = p[b[f"{name}. "], explained(f"{verdict(strength(holding))} {draws}")]
-    yield show(coach=panel("Coach", held))
+    held = p[b[f"{name}. "], explained(verdict(strength(holding), outs(holding)))]
+    yield show(coach=panel("Coach", p(".note")["Working out your chances…"], held))
     reading = yield from run(read_turn(view))
-    advice = view.options and words.suggestion(reading, bool(view.options.raise_to))
-    discard = reading.discard and f"{throw(view.cards, reading.discard.thrown)} at the draw."
-    yield show(
-        coach=panel(
-            "Coach",
-            held,
-            [p[b[explained(line)]] for line in (advice, discard) if isinstance(line, str)],
-            note(words.assumptions(reading, view.game)),
-        )
-    )
+    lines = [words.suggestion(view, reading)] if view.options else []
+    if reading.discard:
+        when = " at the draw" * bool(view.options)
+        lines.append(f"{throw(view.cards, reading.discard.thrown)}{when}.")
+    advice = [p[b[explained(line)]] for line in lines]
+    yield show(coach=panel("Coach", advice, held, note(words.assumptions(reading, view.game))))
 
 
 def coach_hand(record: Record) -> Screen:

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from htpy import p
 
-from poker.errors import NoCardsError, PokerError, TooFewCardsError, quoted
+from poker.errors import NoCardsError, PokerError, TooFewCardsError, place_of, quoted
 from poker.web.address import Address
 from poker.web.updates import Question, Screen, Update, show
 
@@ -67,5 +67,11 @@ def _refusal(error: PokerError, source: str) -> Update:
     """Cards that someone is still entering are no mistake."""
     unfinished = {"tap": TooFewCardsError, "typing": NoCardsError}.get(source, ())
     if isinstance(error, unfinished):
-        return show(status=[p(".headline.quiet")["Keep going"], p[str(error)]], controls=None)
+        place = place_of(error)
+        hint = {
+            "": "Add the rest of your cards.",
+            "Board": "Add at least three cards to the board.",
+        }
+        text = hint.get(place, f"Add cards for {place}.")
+        return show(status=[p(".headline.quiet")["Keep going"], p[text]], controls=None)
     return show(status=None, alert=p[str(error)], controls=None, detail=None)

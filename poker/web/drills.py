@@ -71,6 +71,7 @@ def answer(question: Question) -> Screen:
 def _pose(asked: drills.Question) -> _Posed:
     table, price = asked.table, asked.price
     game, hand = f"The game is {table.at.game.title}.", table.hands[0]
+    game += " Exactly two of a player's own cards play." * bool(table.at.game.must_use)
     if price and asked.outs:
         pot, outs = price.final_pot - 2 * price.call, asked.outs.wins + asked.outs.ties
         return _Posed(
@@ -108,7 +109,7 @@ def _picked(question: Question, asked: drills.Question) -> str:
     if len(five) != 5:
         raise PokerError(f"Pick 5 cards, not {len(five)}.")
     if set(five) not in map(set, table.at.game.candidates(table.cards[0], table.at.board)):
-        return "cards that can't play together"
+        return "five without exactly two of your own cards"
     hand = Hand(five)
     weaker = " with weaker cards" * (hand.name == table.hands[0].name)
     return "best" if hand == table.hands[0] else hand.name + weaker

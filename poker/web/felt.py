@@ -1,5 +1,7 @@
 """The poker table, drawn."""
 
+from itertools import groupby
+
 from htpy import Node, b, div, h2, input, label, li, ol, p, section, span, ul
 
 from poker.play.deal import Deal
@@ -39,14 +41,17 @@ def _status(sitting: Sitting) -> Node:
     if sitting.over:
         return headline(result(record.net), deal.showdown(record.names)[0].reason().text)
     last = deal.events[-1]
-    latest = f"{record.names[last.player]} {did(last)}"
     if not sitting.users_turn:
-        return headline(latest)
+        return headline(f"{record.names[last.player]} {did(last)}")
     options = deal.view().options
     if not options:
-        return headline("Your turn to draw", "Tap the cards to throw away, then Draw.")
+        return headline("Your turn to draw", "Tap any cards to throw away, then Draw.")
     price = f"{options.call} to call" if options.call else "you can check"
-    return headline(f"Your turn: {price}", f"{latest}.")
+    if options.call:
+        last = max(
+            deal.events, key=lambda e: (e.round, e.amount * (e.verb in ("post", "bet", "raise")))
+        )
+    return headline(f"Your turn: {price}", f"{record.names[last.player]} {did(last)}.")
 
 
 def _seat(sitting: Sitting, player: int) -> Node:
@@ -131,9 +136,12 @@ def ending(record: Record, deal: Deal) -> Node:
 
 def story(record: Record, deal: Deal) -> Node:
     """What everyone did, a line for each round."""
-    lines = []
-    for number, name in enumerate(deal.variant.rounds):
-        events = [event for event in deal.events if event.round == number]
-        if deeds := [f"{record.names[event.player]} {did(event)}." for event in events]:
-            lines.append(li[b[f"{name}: "], " ".join(deeds)])
-    return ol(".stack")[lines]
+    stages = groupby(
+        deal.events, lambda e: "The draw" if e.verb == "draw" else deal.variant.rounds[e.round]
+    )
+    return ol(".stack")[
+        [
+            li[b[f"{name}: "], " ".join(f"{record.names[e.player]} {did(e)}." for e in events)]
+            for name, events in stages
+        ]
+    ]

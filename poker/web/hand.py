@@ -12,7 +12,7 @@ from poker.rules import STANDARD
 from poker.web.fields import card_fields
 from poker.web.markup import five_that_play, headline, note, panel, prompt
 from poker.web.updates import Question, Screen, show
-from poker.words.advice import draws_held, starting_name, verdict
+from poker.words.advice import starting_name, verdict
 from poker.words.figures import sentence
 
 
@@ -34,7 +34,7 @@ def answer(question: Question) -> Screen:
         return
     slower = [div(id=region) for region in ("discards", "outs", "threats", "chances", "rankings")]
     found = outs(holding)
-    judged = f"{verdict(strength(holding))} {draws_held(found)}".strip()
+    judged = verdict(strength(holding), found)
     yield show(status=headline(name, judged), detail=[named, slower])
     from poker.web.advice import slower_figures
 

@@ -18,20 +18,14 @@ def lineup(table: Table) -> Node:
     settled, alone = len(board) == table.at.game.board, len(table.winners) == 1
     prize = ("Wins" if alone else "Splits") if settled else ("Leads" if alone else "Level")
     rows = []
-    for player, name in enumerate(table.names):
-        hand, won = table.hands.get(player), player in table.winners
+    for player, hand in sorted(table.hands.items(), key=lambda item: item[1], reverse=True):
+        won = player in table.winners
         # The best loser's card is marked too where the two differ only at that place.
-        compared = won or (hand and hand == runner_up and _same_category(table, player))
+        compared = won or (hand == runner_up and _same_category(table, player))
         rows.append(
-            li(class_={"winner": won})[
-                p[
-                    b[name],
-                    f": {hand.name if hand else 'not shown' if won else 'folded'} ",
-                    won and span(".badge")[prize],
-                ],
-                five_that_play(hand, table.cards[player], deciding if compared else ())
-                if hand
-                else None,
+            li[
+                p[b[table.names[player]], f": {hand.name} ", won and span(".badge")[prize]],
+                five_that_play(hand, table.cards[player], deciding if compared else ()),
             ]
         )
     legend = "A ringed card decides it. " * bool(deciding)

@@ -82,14 +82,16 @@ def does(action: str, **details: object) -> str:
     return json.dumps({"do": action} | {key: str(value) for key, value in details.items()})
 
 
-def action_button(label: Node, action: str, *, main: bool = False, key: str = "") -> Element:
-    """The main button takes the focus when the one that was pressed has gone."""
+def action_button(
+    label: Node, action: str, *, main: bool = False, focus: bool = False, key: str = ""
+) -> Element:
+    """The main button, or one with `focus`, takes the focus when the one pressed has gone."""
     return button(
         class_={"primary": main},
         type="button",
         id=f"key-{key}" if key else None,
         data_do=action,
-        data_focus=main,
+        data_focus=main or focus,
         aria_keyshortcuts=key or None,
     )[label]
 

@@ -5,6 +5,7 @@ from htpy import Node, button, div, li, p, ul
 from poker.advice.outs import Comeback, comebacks
 from poker.errors import PokerError, SharedCardError, whole_number
 from poker.money import read_amounts
+from poker.names import listed
 from poker.rules import STANDARD
 from poker.showdowns import Table, read_table
 from poker.web.address import Address
@@ -71,18 +72,23 @@ def _switches(table: Table, address: Address) -> str:
 def _payouts(table: Table, address: Address) -> tuple[str, Node]:
     """In a line, and in full."""
     seats = len(table.cards)
-    listed = address.get("bets").split(",") if address.get("bets") else [""] * seats
-    bets = address.all("bet") or listed
+    in_a_list = address.get("bets").split(",") if address.get("bets") else [""] * seats
+    bets = address.all("bet") or in_a_list
     places = [f"{name}'s bet" for name in table.names] + ["A bet"] * len(bets)
     amounts = read_amounts([("Dead money", address.get("deadmoney")), *zip(places, bets)])
     dead_money, *stakes = amounts.values
+    unsaid = [
+        table.names[at] for at, bet in enumerate(bets) if at in table.live and not bet.strip()
+    ]
+    if unsaid and any(stakes):
+        return f"To see the payouts, add the bet of {listed(unsaid)}.", None
     dealer = whole_number(address.get("button", str(seats)), "The button's seat", 1, seats)
     paid = table.settle(stakes, dead_money, first=dealer % seats)
     rows = [
         (name, amounts.show(stake), amounts.show(payout))
         for name, stake, payout in zip(table.names, stakes, paid.payouts)
     ]
-    return words.takings(paid, table.names, amounts.show), panel(
+    return words.takings(table, paid, amounts.show), panel(
         "Who gets what",
         figures("Payouts", ("Player", "Put in", "Takes"), rows),
         pots(table, paid, amounts.show),

@@ -14,13 +14,16 @@ from poker.web.saved_games import Settings
 def betting_controls(view: View, turn: str) -> Node:
     """Only what is legal."""
     if not view.options:
-        return p(".buttons")[action_button("Draw", does("draw", turn=turn), main=True, key="d")]
+        count = span(data_shows="throw", data_keep=turn)["none"]
+        return p(".buttons")[
+            action_button(["Draw ", count], does("draw", turn=turn), main=True, key="d")
+        ]
     call, allowed, opening = view.options
     all_in = ", all-in" * (call == view.stacks[view.player])
     stay = f"Call {call}{all_in}" if call else "Check"
     buttons = [
         bool(call) and action_button("Fold", does("fold", turn=turn), key="f"),
-        action_button(stay, does("call", turn=turn), main=True, key="c"),
+        action_button(stay, does("call", turn=turn), focus=True, key="c"),
     ]
     if not allowed:
         return p(".buttons")[buttons]
@@ -38,6 +41,7 @@ def betting_controls(view: View, turn: str) -> Node:
         value=allowed[0],
         min=allowed[0],
         max=allowed[-1],
+        required=True,
         inputmode="numeric",
         aria_label="Amount",
     )

@@ -16,7 +16,7 @@ from poker.words.figures import estimate, percent, signs
 GRADES = ("Very strong", "Strong", "Decent", "Middling", "Weak")
 # The least that earns each grade but the last.
 _BY_STANDING = (0.98, 0.85, 0.65, 0.4)
-_BY_PLACE = (0.965, 0.85, 0.7, 0.45)
+_BY_PLACE = (0.965, 0.85, 0.7, 0.5)
 _BY_CHANCE = (0.65, 0.59, 0.53, 0.47)
 
 
@@ -34,7 +34,16 @@ def _grade(value: float, floors: tuple[float, ...]) -> str:
     return GRADES[sum(value < floor for floor in floors)]
 
 
-def verdict(strength: Strength) -> str:
+def verdict(strength: Strength, outs: Outs | None = None) -> str:
+    """How good the hand is, and what it is drawing to."""
+    grade, _, ground = _verdict(strength).partition(":")
+    big = (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH)
+    if outs and grade in GRADES[3:] and sum(len(outs.by_category.get(k, [])) for k in big) >= 8:
+        grade += " for now, but a good draw"
+    return f"{grade}:{ground} {_draws_held(outs)}".strip()
+
+
+def _verdict(strength: Strength) -> str:
     match strength:
         case Place(_, place, among, top):
             half = f"best {ceil(100 * top)}%" if top <= 0.5 else "weaker half"
@@ -93,7 +102,7 @@ CHANCES_ASSUME = (
 )
 
 
-def draws_held(outs: Outs | None) -> str:
+def _draws_held(outs: Outs | None) -> str:
     names = [
         "two overcards"
         if draw is Draw.OVERCARDS
@@ -122,21 +131,30 @@ def opponent_hands(tightness: Tightness, game: Game) -> str:
     return f"{PHRASES[tightness.at_least]} or better{ending}"
 
 
-def price_verdict(price: Price) -> str:
+def price_verdict(price: Price, advice: str = "") -> str:
     decimals = 1 if price.close else 0
-    held = percent(price.held.share, decimals)
-    about = "" if price.held.exact or not held[0].isdigit() else "about "
-    return (
-        f"{'Call' if price.worth_it else 'Fold'}{', but it is close' * price.close}: you need to "
-        f"win {percent(price.needed, decimals)} of the time, and you win {about}{held}."
-    )
+    needed, held = percent(price.needed, decimals), _chance(price.held, decimals)
+    if price.against_bettor:
+        return (
+            f"Call only if they would bet any hand: you need to win {needed} of the time, and "
+            f"you win {held} against random cards, but {_chance(price.against_bettor)} against "
+            "even a loose player's hands."
+        )
+    advice = advice or f"{'Call' if price.worth_it else 'Fold'}{', but it is close' * price.close}"
+    return f"{advice}: you need to win {needed} of the time, and you win {held}."
+
+
+def _chance(chance: Chance, decimals: int = 0) -> str:
+    if chance.exact:
+        return percent(chance.share, decimals)
+    return f"about {percent(chance.share, 1)}" if decimals else estimate(chance.share, False)
 
 
 def price_assumes(call: str, final_pot: str, bettor: Tightness, game: Game) -> str:
     caution = " Someone who bets usually has better than that." * (bettor is ANY_HAND)
     return (
-        f"You pay {call} for a pot of {final_pot}. This assumes no more betting, and that the "
-        f"opponent holds {opponent_hands(bettor, game)}.{caution}"
+        f"You pay {call} for a pot of {final_pot}, and a split counts as half a win. This assumes "
+        f"no more betting, and that the opponent holds {opponent_hands(bettor, game)}.{caution}"
     )
 
 

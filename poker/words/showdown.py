@@ -17,11 +17,12 @@ def headline(table: Table) -> str:
     return (acting(names, "win") if len(table.winners) == 1 else f"{names} split the pot") + holding
 
 
-def takings(paid: Settlement, names: Sequence[str], show: Callable[[int], str]) -> str:
+def takings(table: Table, paid: Settlement, show: Callable[[int], str]) -> str:
+    names, early = table.names, len(table.at.board) < table.at.game.board and len(table.live) > 1
     takers = [
         f"{acting(name, 'take')} {show(won)}" for name, won in zip(names, paid.payouts) if won
     ]
-    return f"{listed(takers)}." if takers else ""
+    return f"{'If it ended now, ' * early}{listed(takers)}." if takers else ""
 
 
 def pot_lines(paid: Settlement, names: Sequence[str], show: Callable[[int], str]) -> list[str]:

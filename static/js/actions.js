@@ -34,8 +34,10 @@ export function onAction(root, listener) {
 /** Show an input's value wherever the page asks for it. */
 export function mirror(input) {
   const name = CSS.escape(input.name || input.id);
+  const ticked = () => document.querySelectorAll(`[name="${name}"]:checked`).length || "none";
   for (const shown of document.querySelectorAll(`[data-shows="${name}"]`)) {
-    shown.textContent = input.value;
+    shown.textContent = input.type === "checkbox" ? ticked() : input.value;
+    shown.closest("button")?.toggleAttribute("disabled", !input.validity.valid);
   }
 }
 

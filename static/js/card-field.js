@@ -39,8 +39,12 @@ class CardField extends HTMLElement {
     return this.codes.length >= this.#size;
   }
 
+  get capacity() {
+    return this.#size + this.#spare;
+  }
+
   get hasRoom() {
-    return this.codes.length < this.#size + this.#spare;
+    return this.codes.length < this.capacity;
   }
 
   resize(size, spare) {
@@ -57,9 +61,13 @@ class CardField extends HTMLElement {
     this.#pick([...this.codes, code]);
   }
 
-  #pick(codes) {
+  hold(codes) {
     this.input.value = codes.join("");
     this.show(this.input.value);
+  }
+
+  #pick(codes) {
+    this.hold(codes);
     this.dispatchEvent(new Event("pick", { bubbles: true }));
   }
 

@@ -13,6 +13,8 @@ const singles = () =>
   all(":is(input, select, textarea)[name]").filter((input) => !input.closest(".player"));
 const copyOf = (id) => document.getElementById(id)?.content.cloneNode(true);
 
+const withStakes = () => form.querySelector("#stakes")?.checked;
+
 let inferredGame = "";
 
 export function buildForm(screen) {
@@ -85,7 +87,7 @@ export function readForm() {
   const pairs = playerPairs();
   for (const input of singles()) {
     const given = input.type === "checkbox" ? input.checked : input.value;
-    if (given) pairs.push([input.name, input.value]);
+    if (given && (withStakes() || !input.closest(".stake"))) pairs.push([input.name, input.value]);
   }
   return pairs;
 }
@@ -95,6 +97,7 @@ function playerPairs() {
   const [hands, names, bets] = ["p", "name", "bet"].map((key) => named(key).map((i) => i.value));
   const ticked = (name) => named(name).flatMap((box, at) => (box.checked ? [at + 1] : []));
   const pairs = hands.map((text) => ["p", text]);
+  if (!withStakes()) return pairs;
   if (names.some(Boolean)) pairs.push(...names.map((text) => ["name", text]));
   // A comma inside an amount can't go into a list that commas separate.
   if (bets.some((text) => text.includes(","))) pairs.push(...bets.map((text) => ["bet", text]));
@@ -114,6 +117,20 @@ export function showReading({ cards, game }) {
     }
   }
   refreshForm();
+}
+
+/** For one player's cards: on a change of game, fill the hand first and the board after it. */
+export function reflowCards() {
+  const [hand, board] = ["cards", "board"].map((name) =>
+    form.querySelector(`card-field[name=${name}]`),
+  );
+  refreshForm();
+  if (!hand || [hand, board].some((field) => field.input.value && !field.codes.length)) return;
+  if (board.codes.length && board.capacity) return;
+  const codes = [...hand.codes, ...board.codes];
+  const own = board.capacity ? hand.capacity : codes.length;
+  hand.hold(codes.slice(0, own));
+  board.hold(codes.slice(own));
 }
 
 /** Taking a card back must not turn one game into another. */

@@ -28,7 +28,7 @@ export function shortPairs(pairs) {
 }
 
 export function restoreLongText() {
-  if (form.elements.list.value) held = {};
+  if (form.elements.list.value) delete held.file;
   for (const name of ["list", "answers"]) form.elements[name].value ||= held[name] ?? "";
 }
 

@@ -11,6 +11,7 @@ import {
   form,
   pinGame,
   readForm,
+  reflowCards,
   refreshForm,
   showReading,
 } from "./form.js";
@@ -54,7 +55,8 @@ function dropAnswer() {
   if (!hasFailed()) empty("alert");
 }
 
-function open() {
+/** Missing cards are a mistake in a link from elsewhere, but not while moving about the page. */
+function open(source) {
   const parsed = parse(location.hash);
   address = location.hash;
   typingIn = null;
@@ -69,7 +71,7 @@ function open() {
   carryFrom(screen, form);
   markPlace(parsed.params);
   dropAnswer();
-  answers.ask(question());
+  answers.ask(question({ source }));
 }
 
 function markPlace(params) {
@@ -104,7 +106,7 @@ function edited(source, box = null) {
 
 function goTo(fragment) {
   if (fragment !== address) history.pushState(null, "", fragment);
-  open();
+  open("tap");
 }
 
 function startOver(fragment) {
@@ -160,7 +162,8 @@ form.addEventListener("pick", () => {
   edited("tap");
 });
 form.addEventListener("input", ({ target }) => {
-  if (!target.name) return;
+  if (!target.name && target.id !== "stakes") return;
+  if (target.name === "game") reflowCards();
   if (target.matches("select, [type=checkbox], [type=radio]")) edited("tap");
   else edited("typing", target);
 });
@@ -175,15 +178,21 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 onAction(document.getElementById("detail"), (action, values) => {
+  if (action.do === "new") scrollTo(0, 0);
   answers.ask(question({ action, form: values }));
 });
 onChangeElsewhere(() => {
   applyLook();
   if (!playScreens.hidden) answers.ask(question());
 });
-addEventListener("hashchange", open);
+addEventListener("hashchange", () => open("link"));
+document.getElementById("screens").addEventListener("click", (event) => {
+  if (!event.target.hash || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  goTo(event.target.hash);
+});
 
 applyLook();
-open();
+open("link");
 watchForUpdates(() => !isLoading() && (navigator.userActivation?.hasBeenActive ?? true));
 whenReady().then(keepOffline);

@@ -79,6 +79,11 @@ def test_outs_leave_out_cards_that_only_improve_the_board(cards, board, draws, c
     assert (found.draws, found.total) == (draws, count)
 
 
+def test_a_big_draw_is_not_just_called_weak():
+    ours = holding("9s8s", "7s6s2d")
+    assert verdict(strength(ours), outs(ours)).startswith("Weak for now, but a good draw: ")
+
+
 def test_the_chance_by_the_river():
     assert outs(holding("AhKh", "Jh8h3s")).by_river == pytest.approx(1 - 32 / 47 * 31 / 46)
 
@@ -89,10 +94,10 @@ def test_true_outs_leave_out_cards_that_fill_the_other_hand():
 
 
 def test_a_tighter_opponent_can_turn_a_call_into_a_fold():
-    ours, amounts = holding("5s4s", "KhQd5c9h2d"), read_pot_and_bet("100", "200")
+    ours, amounts = holding("5s4s", "KhQd5c9h2d"), read_pot_and_bet("100", "400")
     loose, tight = (finish(price(ours, amounts, level)) for level in (ANY_HAND, TIGHT))
-    assert loose.needed == pytest.approx(200 / 500)
-    assert price_verdict(loose).startswith("Call")
+    assert loose.needed == pytest.approx(400 / 900)
+    assert price_verdict(loose).startswith("Call only if they would bet any hand")
     assert price_verdict(tight).startswith("Fold")
 
 

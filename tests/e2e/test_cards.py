@@ -103,6 +103,30 @@ def test_a_shared_card_offers_separate_decks(app):
     expect(app.status).to_contain_text("Separate decks are on")
 
 
+def test_changing_a_card_elsewhere_keeps_the_showdown(app):
+    address = "#showdown?p=KhKd&p=AsQc&p=7s7c&board=KsQd9h5c2d&bets=25,25,5&folded=3&name=Ann"
+    page = app.open(address, "Ann takes 55")
+    page.get_by_role("link", name="Hand", exact=True).click()
+    app.press("Take back Two, Diamonds", "Three of Diamonds")
+    page.get_by_role("link", name="Showdown").click()
+    expect(app.status).to_contain_text("Ann takes 55")
+    page.get_by_role("link", name="Odds").click()
+    assert page.url.endswith("#odds?p=KhKd&p=AsQc&board=KsQd9h5c3d&dead=7s7c")
+    page.get_by_role("link", name="Showdown").click()
+    expect(app.status).to_contain_text("Ann takes 55")
+    page.get_by_label("Bets, folds and names").uncheck()
+    expect(app.status).to_contain_text("Player 1 wins")
+    expect(app.status).not_to_contain_text("takes")
+
+
+def test_a_hand_moves_to_another_game_and_on_to_a_showdown(app):
+    page = app.open("#hand?cards=AsKd&board=QhJc2s", "High Card")
+    page.get_by_label("Game").select_option("draw")
+    expect(app.detail).to_contain_text("Which cards to throw")
+    page.get_by_role("link", name="Showdown").click()
+    expect(app.status).to_contain_text("Add cards for Player 2")
+
+
 def test_cards_carry_over_and_the_link_can_be_copied(app):
     page = app.open("#showdown?p=AhKh&p=9s9c&board=9h7h2c3d", "Player 2 leads")
     page.get_by_role("link", name="Hand", exact=True).click()

@@ -1,4 +1,5 @@
 import json
+import re
 import tomllib
 
 from playwright.sync_api import expect
@@ -61,6 +62,8 @@ def test_keys_and_shortcuts(app):
     # A pot-sized raise: call 2 into 3, then add the 5 that are then in the pot.
     page.keyboard.press("p")
     expect(app.button("Raise")).to_have_text("Raise to 7")
+    page.get_by_label("Amount").fill("3")
+    expect(app.button("Raise")).to_be_disabled()
     app.press("All-in")
     expect(app.button("Raise")).to_have_text("Raise to 200")
     page.keyboard.press("f")
@@ -77,8 +80,9 @@ def test_throwing_cards(app):
         take_turn(app)
     page.get_by_label("Cards to throw").get_by_role("checkbox").first.check()
     page.keyboard.press("3")
-    expect(page.locator("#coach")).to_contain_text("at the draw")
-    app.press("Draw")
+    expect(page.locator("#coach")).to_contain_text(re.compile("Keep|Throw all"))
+    expect(app.button("Draw")).to_have_text("Draw 2")
+    app.press("Draw 2")
     expect(app.detail).to_contain_text("You drew 2 cards")
 
 

@@ -32,7 +32,9 @@ def test_lines_as_people_save_them(line):
     )
 
 
-@pytest.mark.parametrize("line", ["Poker hands", "Player 1,Player 2", "sep=;", "card1;card2;card3"])
+@pytest.mark.parametrize(
+    "line", ["Poker hands", "Player 1,Player 2", "sep=;", "Date,2026-12-25", "card1;card2;card3"]
+)
 def test_a_heading_is_skipped_only_above_the_hands(line):
     reader = ListReader()
     assert isinstance(reader.read(line), Heading)
@@ -50,6 +52,7 @@ def test_a_heading_is_skipped_only_above_the_hands(line):
         (CLEAN.replace("5C", "5H"), "twice"),
         ("5H 5C 6S 7S,KD 2C 3S 8S 8D TD", "not 4"),
         ("2457X TTT22", "2457X"),
+        ("Somebody else's,2C 3S 8S 8D TD", "Somebody"),
         ("Black: 5H 5C 6S 7S KX", '"KX"'),
         ("12 5 S 5 H 10 D 14 C 3 H", "opponents"),
         ("2 5 S 5 H 10 D 15 C 3 H", "A rank"),

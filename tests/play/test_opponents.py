@@ -66,10 +66,38 @@ def test_the_coach_judges_by_what_was_known(cards, right, wrong):
     view = facing_all_in(cards)
     reading = finish(read_turn(view))
     assert reading.price.needed == 198 / 400
-    assert suggestion(reading, may_raise=False).lower().startswith(right.kind)
+    assert suggestion(view, reading).lower().startswith(right.kind)
     assert judgement(finish(review(view, right, reading)))[0]
     assert not judgement(finish(review(view, wrong, reading)))[0]
     assert decide(view, STYLES["solid"], Random(1)) == right
+
+
+@pytest.mark.parametrize(("cards", "sound"), [("AsAd", True), ("Js8d", False)])
+def test_a_huge_bet_is_judged_against_the_hands_that_would_call_it(cards, sound):
+    view = Deal(VARIANTS["holdem"], [200, 200], read_cards(f"2c{cards[:2]}3c{cards[2:]}")).view()
+    found = finish(review(view, Action("raise", 200), finish(read_turn(view))))
+    assert judgement(found)[0] is sound
+
+
+def test_the_coach_reads_the_number_of_cards_drawn():
+    def chance_after(drawn):
+        ours = read_cards("As Qd 9h 7c 4s")
+        rest = [card for card in CARDS if card not in ours]
+        deck = (*(card for pair in zip(rest, ours) for card in pair), *rest[5:])
+        deal = Deal(VARIANTS["draw"], [200, 200], deck)
+        for action in (
+            CALL,
+            CALL,
+            Action("draw", thrown=deal.hands[0][:drawn]),
+            Action("draw"),
+            CALL,
+        ):
+            deal.act(action)
+        return finish(read_turn(deal.view())).chance.share
+
+    # Ace-queen beats most hands without a pair, and about half of four-card draws end so.
+    assert 0.3 < chance_after(4) < 0.5
+    assert 0 < chance_after(0) < chance_after(3) < 0.05
 
 
 def test_the_price_counts_only_chips_that_can_be_won():

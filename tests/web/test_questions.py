@@ -30,6 +30,8 @@ SIDE_POTS = "#showdown?p=&p=KhKd&p=AsQc&p=AhQs&p=JcJd&board=KsQd9h5c2d&folded=1"
         (f"{SIDE_POTS}&bets=5,25,100,100,150", "status", "Player 3 takes 113, Player 4 takes 112"),
         (f"{SIDE_POTS}&bets=5,25,100,100,150&button=3", "status", "Player 4 takes 113"),
         (f"{SIDE_POTS}&bets=5,25", "alert", "each of 5 players"),
+        ("#showdown?p=2457A&p=2457K&bets=,5", "status", "add the bet of Player 1"),
+        ("#showdown?p=AsAd&p=KsKd&board=2h7c9d&bets=5,5", "status", "If it ended now"),
         ("#showdown?p=2457A&p=2457K&bet=2,50&bet=1&name=Ann", "status", "Ann takes 3.50"),
         ("#showdown?p=4c5c6c7c8c&p=4c5d6h7d8s", "alert", "separate decks"),
         ("#showdown?p=4c5c6c7c8c&p=4c5d6h7d8s&decks=separate", "status", "Separate decks are on"),
