@@ -82,7 +82,7 @@ def _why_ahead(best: Hand, other: Hand, at: Setting) -> Reason:
         return Reason(text, (Confusion.KICKER_PLAYS,), deciding)
     if len(deciding) > 1:
         level = f"with the same {PLURAL[ours[0]]}, " if place else ""
-        text = f"both have {kind} and {level}{PLURAL[high]} beat {PLURAL[low]}"
+        text = f"both have {kind}, and {level}{PLURAL[high]} beat {PLURAL[low]}"
     elif place:
         text = f"both have {kind}, and at the first card that differs {_a(high)} beats {_a(low)}"
     else:

@@ -19,7 +19,7 @@ USUAL_OPPONENTS = 3
 def answer(question: Question) -> Screen:
     name, seed = question.address.get("game", "holdem").lower(), question.address.get("seed")[:100]
     if name not in VARIANTS:
-        raise PokerError(f"Play has {' and '.join(VARIANTS)}, not {quoted(name)}.")
+        raise PokerError(f"{quoted(name)} can't be played here. Choose {' or '.join(VARIANTS)}.")
     settings = yield from _settings(question)
     stored = (yield from TABLES.load()).get(_key(name, seed))
     before = Sitting(stored, seed) if stored else None

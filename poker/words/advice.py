@@ -154,7 +154,8 @@ def price_assumes(call: str, final_pot: str, bettor: Tightness, game: Game) -> s
     caution = " Someone who bets usually has better than that." * (bettor is ANY_HAND)
     return (
         f"You pay {call} for a pot of {final_pot}, and a split counts as half a win. This assumes "
-        f"no more betting, and that the opponent holds {opponent_hands(bettor, game)}.{caution}"
+        f"no more betting{' or drawing' * game.classroom}, and that the opponent holds "
+        f"{opponent_hands(bettor, game)}.{caution}"
     )
 
 
