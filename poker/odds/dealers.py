@@ -76,18 +76,15 @@ class RangeDealer:
     width = WIDTH
 
     def __init__(self, spot: Spot, rng: Random) -> None:
-        self._seats, self._rings = len(spot.seats), dict[int, Ring]()
-        for index, seat in enumerate(spot.seats):
-            if seat.combos:
-                lengths = {ring.length for ring in self._rings.values()}
-                self._rings[index] = Ring(seat.combos, rng, lengths)
+        self._seats, self._rng, self._rings = len(spot.seats), rng, dict[int, Ring]()
+        self._ranges = {index: seat.combos for index, seat in enumerate(spot.seats) if seat.combos}
         sizes = {self._seats: spot.to_come} | dict(enumerate(seat.missing for seat in spot.seats))
         sizes = {index: size for index, size in sizes.items() if size}
         stub = spot.stub
         width = WIDTH + SPARE_LANES
         pools = {size: Pool(stub, [size], width, rng) for size in sorted(set(sizes.values()))}
         self._rest: list[tuple[int, Pool, int]] = []
-        left = len(stub) - 2 * len(self._rings)
+        left = len(stub) - 2 * len(self._ranges)
         for index, size in sizes.items():
             fit = comb(left, size) / comb(len(stub), size)
             self._rest.append((index, pools[size], _rounds(fit, LANES_GIVEN_UP / len(sizes))))
@@ -96,6 +93,10 @@ class RangeDealer:
 
     def deal(self) -> Steps[Dealt]:
         if not self.rounds:
+            for index, weights in self._ranges.items():
+                lengths = {ring.length for ring in self._rings.values()}
+                self._rings[index] = Ring(weights, self._rng, lengths)
+                yield
             fit = yield from self._measure_fit()
             self.rounds = _rounds(fit, 2 * LANES_GIVEN_UP)
         drawn, fits = yield from _first_fit(self._spin, self.rounds, ones(WIDTH))

@@ -1,7 +1,6 @@
 """The page's address: a fragment such as `#odds?p=AhKh&p=QQ+,AKs`."""
 
 from collections.abc import Iterable
-from urllib.parse import quote, unquote
 
 from poker.errors import PokerError
 
@@ -17,7 +16,7 @@ class Address:
         self.screen = screen or "hand"
         # Not `parse_qsl`, to which the plus in `QQ+` is a space.
         parts = (part.partition("=") for part in query.split("&") if part)
-        self._pairs = [(key, unquote(value)) for key, _, value in parts]
+        self._pairs = [(key, _unescaped(value)) for key, _, value in parts]
 
     def all(self, key: str) -> list[str]:
         return [value for name, value in self._pairs if name == key]
@@ -34,6 +33,17 @@ class Address:
         return link(self.screen, [*self._pairs[:at], (key, value), *self._pairs[at + 1 :]])
 
 
+def _unescaped(value: str) -> str:
+    """Most links have no escapes, and importing urllib would delay the first answer."""
+    if "%" not in value:
+        return value
+    from urllib.parse import unquote
+
+    return unquote(value)
+
+
 def link(screen: str, pairs: Iterable[tuple[str, str]]) -> str:
+    from urllib.parse import quote
+
     query = "&".join(f"{key}={quote(value, safe='+,:', errors='replace')}" for key, value in pairs)
     return f"#{screen}?{query}" if query else f"#{screen}"

@@ -11,15 +11,15 @@ from zipfile import ZipFile
 
 # The header of a file that is never checked against its source (PEP 552).
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-# What PyScript imports beyond what this package does.
-_FOR_PYSCRIPT = ("asyncio", "base64", "html", "io", "inspect", "pathlib", "tarfile", "warnings")
+# What PyScript imports, and what this package imports only inside functions.
+_OTHERS = ("asyncio", "base64", "html", "inspect", "pathlib", "urllib.parse", "warnings")
 
 
 def precompile(*archives: str) -> None:
     """Compile what the page can import, found by importing it. The package's archive is first."""
     with ZipFile(archives[0]) as package:
         own = [name for name in package.namelist() if name.startswith("poker/")]
-    for module in (*_FOR_PYSCRIPT, *map(_module_name, own)):
+    for module in (*_OTHERS, *map(_module_name, own)):
         import_module(module)
     for path in archives:
         with ZipFile(path, "a") as archive:
