@@ -59,7 +59,7 @@ def main() -> None:
     rivals = [*SIMPLE, "loose", "wild"]
     with ProcessPoolExecutor() as pool:
         columns = [pool.map(match, [game] * len(rivals), rivals) for game in VARIANTS]
-        print_table(("Against one who", *VARIANTS), zip(rivals, *columns))
+        print_table(("Against", *VARIANTS), zip(rivals, *columns))
     with open_worker() as call:
         for game in VARIANTS:
             times = [1000 * time for time in call("decisions", [game, 30])["result"]]

@@ -15,6 +15,7 @@ PAGE = PACKAGE / "page" if INSTALLED else PACKAGE.parent
 SERVICE_WORKER = "service-worker.js"
 _OWN_FILES = ("index.html", "pyscript.toml", "LICENSE", "NOTICES.md", "static/manifest.json")
 _OWN_FOLDERS = ("static/css", "static/icons", "static/js")
+_RUN_FIRST = ("sitecustomize.py", "worker.py")
 _NOT_FOR_THE_PAGE = {"cli", "site", "__main__.py"}
 
 Files = dict[str, bytes]
@@ -24,7 +25,7 @@ def site_files() -> Files:
     paths = [PAGE / name for name in _OWN_FILES]
     paths += [path for folder in _OWN_FOLDERS for path in sorted((PAGE / folder).glob("[!.]*"))]
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
-    files["poker/web/worker.py"] = (PACKAGE / "web" / "worker.py").read_bytes()
+    files |= {f"poker/web/{name}": (PACKAGE / "web" / name).read_bytes() for name in _RUN_FIRST}
     return sealed(files | vendor_files() | {"poker.zip": _python_archive()})
 
 

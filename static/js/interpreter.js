@@ -37,7 +37,11 @@ async function watchedFetch(resource, options) {
 export function loadPyodide(options) {
   globalThis.fetch = watchedFetch;
   const indexURL = new URL("../vendor/pyodide/", import.meta.url).href;
-  return load({ ...options, indexURL }).catch((error) => {
+  const tuning = fetch(new URL("../../poker/web/sitecustomize.py", import.meta.url));
+  async function fsInit(files, { sitePackages }) {
+    files.writeFile(`${sitePackages}/sitecustomize.py`, await (await tuning).text());
+  }
+  return load({ ...options, indexURL, fsInit }).catch((error) => {
     fail(error.message);
     throw error;
   });

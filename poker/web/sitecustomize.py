@@ -1,0 +1,10 @@
+"""Runs in the page's worker as Python starts, before Pyodide imports its standard library.
+
+zipimport compiles each module twice, once just to learn its file name, and compiling is most of a
+first start. The name that is wrapped here is private, but Pyodide's version is pinned.
+"""
+
+import zipimport
+from functools import lru_cache
+
+vars(zipimport)["_get_module_code"] = lru_cache(1)(vars(zipimport)["_get_module_code"])
