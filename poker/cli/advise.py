@@ -6,6 +6,7 @@ from poker.advice.discards import best_discards, outcomes, worth_showing
 from poker.advice.holding import Holding, Tightness, tightness_named
 from poker.advice.outs import outs
 from poker.advice.price import price, read_pot_and_bet
+from poker.advice.rarity import rarity
 from poker.advice.strength import chances, strength
 from poker.advice.threats import threats
 from poker.cli.output import answer, codes, hand_data
@@ -16,7 +17,7 @@ from poker.names import TITLES
 from poker.notation import read_cards
 from poker.odds.planes import finish
 from poker.words import advice as words
-from poker.words.figures import signs
+from poker.words.figures import one_in, signs
 
 Section = tuple[list[str], dict[str, object]]
 
@@ -34,7 +35,7 @@ def advise(args: Namespace) -> int:
         sections.append(_price(holding, read_pot_and_bet(args.pot, args.bet), opponent))
     if holding.game.classroom:
         sections.append(_discards(holding, [opponent] * opponents))
-    sections += [_outs(holding), _threats(holding), _chances(holding)]
+    sections += [_outs(holding), _threats(holding), _chances(holding), _rankings(holding)]
     text = "\n\n".join("\n".join(lines) for lines, _ in sections if lines)
     return answer(args, [text], {key: value for _, data in sections for key, value in data.items()})
 
@@ -99,3 +100,13 @@ def _chances(holding: Holding) -> Section:
     found = finish(chances(holding))
     lines = [words.CHANCES_ASSUME, *(f"  {words.against(chance)}" for chance in found)]
     return lines, {"chances": [chance._asdict() for chance in found]}
+
+
+def _rankings(holding: Holding) -> Section:
+    cards, shares = rarity(holding.game)
+    own = None if holding.before_flop else best_five(*holding[:3]).category
+    lines = [f"What beats what, and how often {cards} random cards make it:"] + [
+        f"  {TITLES[kind]}: {one_in(share)}{' (yours)' * (kind is own)}"
+        for kind, share in shares.items()
+    ]
+    return lines, {"rarity": {kind.name: share for kind, share in shares.items()}}

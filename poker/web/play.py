@@ -84,5 +84,8 @@ def _save(sitting: Sitting) -> Screen:
     record = sitting.record
     entries = TABLES.entry((yield from TABLES.load()) | {_key(record.game, sitting.seed): record})
     if sitting.over:
-        entries = HISTORY.entry([*(yield from HISTORY.load()), record]) | entries
+        history = yield from HISTORY.load()
+        # Another tab may have finished this very hand a moment ago, and not yet saved its table.
+        if history[-1:] != [record]:
+            entries = HISTORY.entry([*history, record]) | entries
     yield {"store": entries}

@@ -1,6 +1,6 @@
 """Typed values to and from plain JSON ones."""
 
-from typing import Any, get_args, get_origin
+from typing import Any
 
 from poker.errors import PokerError
 
@@ -8,6 +8,8 @@ LARGEST_NUMBER = 10**15
 
 
 def to_plain(value: object) -> object:
+    if isinstance(value, str | int):
+        return value
     if isinstance(value, tuple) and hasattr(value, "_asdict"):
         value = value._asdict()
     if isinstance(value, dict):
@@ -21,11 +23,14 @@ def from_plain(value: object, shape: Any) -> Any:
     """`shape` is `int`, `str`, `bool`, a named tuple, or a list or dict of shapes."""
     if type(value) is shape and not (isinstance(value, int) and abs(value) > LARGEST_NUMBER):
         return value
-    if isinstance(value, list) and get_origin(shape) is list:
-        (inner,) = get_args(shape)
+    origin = getattr(shape, "__origin__", None)
+    if isinstance(value, list) and origin is list:
+        (inner,) = shape.__args__
+        if inner is str and set(map(type, value)) <= {str}:
+            return value
         return [from_plain(item, inner) for item in value]
-    if isinstance(value, dict) and get_origin(shape) is dict:
-        return {key: from_plain(item, get_args(shape)[1]) for key, item in value.items()}
+    if isinstance(value, dict) and origin is dict:
+        return {key: from_plain(item, shape.__args__[1]) for key, item in value.items()}
     if isinstance(value, dict) and value.keys() == set(getattr(shape, "_fields", [None])):
         fields = shape.__annotations__
         return shape(**{name: from_plain(item, fields[name]) for name, item in value.items()})

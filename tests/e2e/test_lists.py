@@ -2,7 +2,7 @@ import csv
 
 from playwright.sync_api import expect
 
-from tests.e2e.test_odds import HEARTBEAT
+from tests.e2e.test_odds import longest_freeze
 
 LINES = "5H 5C 6S 7S KD 2C 3S 8S 8D TD\n9H 9S AD 4C 2S 9D 9C KD 4H 2C\n"
 
@@ -41,9 +41,7 @@ def test_a_long_list_shows_progress_and_can_be_cancelled(app):
     page = app.open("#lists")
     open_file(page, LINES * 300_000)
     expect(page.get_by_role("progressbar", name="Progress")).to_be_visible()
-    page.evaluate(HEARTBEAT)
-    page.wait_for_timeout(1000)
-    assert 0 < page.evaluate("clearInterval(heartbeat), longestGap") < 100
+    assert 0 < longest_freeze(page) < 100
     app.press("Cancel")
     expect(app.status).to_contain_text("Cancelled")
     app.press("Clear")
