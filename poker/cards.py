@@ -112,7 +112,7 @@ def bare_rank(rank: Rank) -> Card:
 
 
 def pattern_key(five: Cards) -> int:
-    """A number that five cards share with all of the same ranks, flush or not alike.
+    """A number that five cards share with all of the same ranks and flush suit, if any.
 
     The tallies hold three bits for each rank above four for each suit. Adding 3 to a suit's
     count sets its top bit only at five cards, and the mask drops its other bits.

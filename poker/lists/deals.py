@@ -45,18 +45,19 @@ def judge_line(line: str, ranking: Ranking) -> Judged:
         line = _LABEL.sub(";", line)
         cards = read_text(line)
     # Most lines are ten different cards with a space between each, and need no other check.
-    if len(line) == 29 and len(set(cards)) == 10 == line.count(" ") + 1 and ranking.rules.kickers:
+    count = len(cards)
+    plain = len(set(cards)) == count and _PLAIN.fullmatch(line)
+    if plain and count == 10 and ranking.rules.kickers:
         first, second = fives = [cards[:5], cards[5:]]
         ours, theirs = values = [ranking.value(first), ranking.value(second)]
-        winners = [0, 1] if ours is theirs else [0] if ours > theirs else [1]
+        winners = [0, 1] if ours == theirs else [0] if ours > theirs else [1]
         return Judged(fives, values, ranking, winners, "")
-    count = len(cards)
     if count % 5 or not 0 < count <= 5 * MOST_PLAYERS:
         raise PokerError(
             f"A line holds 1 to {MOST_PLAYERS} hands of 5 cards, not {counted(count, 'card')}."
         )
     fives = [cards[start : start + 5] for start in range(0, count, 5)]
-    warning = _check(line, fives) if len(set(cards)) < count or not _PLAIN.fullmatch(line) else ""
+    warning = "" if plain else _check(line, fives)
     winners = strongest([ranked(five, ranking) for five in fives])
     return Judged(fives, list(map(ranking.value, fives)), ranking, winners, warning)
 

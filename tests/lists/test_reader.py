@@ -52,6 +52,7 @@ def test_a_heading_is_skipped_only_above_the_hands(line):
         (CLEAN.replace("5C", "5H"), "twice"),
         ("5H 5C 6S 7S,KD 2C 3S 8S 8D TD", "not 4"),
         ("2457X TTT22", "2457X"),
+        ("10H 5 6S 7S KD 2C 3S 8S 8D TD", "has no suit"),
         ("Somebody else's,2C 3S 8S 8D TD", "Somebody"),
         ("Black: 5H 5C 6S 7S KX", '"KX"'),
         ("12 5 S 5 H 10 D 14 C 3 H", "opponents"),
@@ -71,8 +72,16 @@ def test_a_card_in_two_hands_warns():
     assert "4c" in entry.warning
 
 
-def test_equal_hands_draw():
-    assert ListReader().read("2S 3D 5C 7D AS 2H 3C 5D 7S AH").winners == [0, 1]
+@pytest.mark.parametrize(
+    "line",
+    [
+        "2S 3D 5C 7D AS 2H 3C 5D 7S AH",
+        "2H 3H 4H 5H 7H 2S 3S 4S 5S 7S",
+        "TH JH QH KH AH TS JS QS KS AS",
+    ],
+)
+def test_equal_hands_draw(line):
+    assert ListReader().read(line).winners == [0, 1]
 
 
 def test_one_deck_is_checked_across_lines():
