@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from poker.cards import Cards
 from poker.errors import PokerError, as_list, located, whole_number
-from poker.games import MOST_PLAYERS, choose_game
+from poker.games import DRAW, MOST_PLAYERS, choose_game
 from poker.hands import Hand, best_five, strongest
 from poker.names import acting, player_name
 from poker.notation import CardsLike, check_one_deck, read_cards
 from poker.pots import Pot, Settlement, settle
 from poker.reasons import Contender, Reason, Setting, explain
-from poker.rules import rules_named
+from poker.rules import Rules, rules_named
 
 MOST_CHIPS = 10**18
 
@@ -67,6 +67,13 @@ class Table:
                 f"Give one bet for each of {len(self.cards)} players, not {len(bets)}."
             )
         return settle(bets, self.live, self.best_of, dead_money=dead_money, first=first)
+
+
+def table_of(hands: Sequence[Hand], rules: Rules) -> Table:
+    """A showdown of five-card hands that have already been checked."""
+    seats = range(len(hands))
+    names = [player_name(seat) for seat in seats]
+    return Table([hand.cards for hand in hands], seats, Setting((), DRAW, rules), names)
 
 
 def read_table(

@@ -6,6 +6,7 @@ from poker.cards import Cards
 from poker.categories import Category
 from poker.errors import PokerError, quoted
 from poker.games import MOST_PLAYERS, Game
+from poker.hands import Hand, best_five
 from poker.odds.spot import Endings, Seat, Spot, indexes, range_seat
 from poker.ranges import read_range
 
@@ -41,6 +42,10 @@ class Holding(NamedTuple):
     @property
     def before_flop(self) -> bool:
         return bool(self.game.board) and not self.board
+
+    def best_five(self) -> Hand | None:
+        """None before the flop."""
+        return None if self.before_flop else best_five(self.cards, self.board, self.game)
 
     @property
     def to_come(self) -> int:

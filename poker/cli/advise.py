@@ -4,14 +4,14 @@ from argparse import Namespace
 
 from poker.advice.discards import best_discards, outcomes, worth_showing
 from poker.advice.holding import Holding, Tightness, tightness_named
-from poker.advice.outs import outs
+from poker.advice.outs import Outs, outs
 from poker.advice.price import price, read_pot_and_bet
 from poker.advice.rarity import rarity
 from poker.advice.strength import chances, strength
 from poker.advice.threats import threats
 from poker.cli.output import answer, codes, hand_data
 from poker.errors import PokerError, whole_number
-from poker.hands import best_five, read_holding
+from poker.hands import Hand, read_holding
 from poker.money import Amounts
 from poker.names import TITLES
 from poker.notation import read_cards
@@ -30,22 +30,22 @@ def advise(args: Namespace) -> int:
     opponents = whole_number(args.opponents, "--opponents", 1, 4)
     if (args.pot is None) != (args.bet is None):
         raise PokerError("Give both --pot and --bet, or neither.")
-    sections = [_verdict(holding)]
+    hand, improving = holding.best_five(), outs(holding)
+    sections = [_verdict(holding, hand, improving)]
     if args.bet is not None:
         sections.append(_price(holding, read_pot_and_bet(args.pot, args.bet), opponent))
-    if holding.game.classroom:
-        sections.append(_discards(holding, [opponent] * opponents))
-    sections += [_outs(holding), _threats(holding), _chances(holding), _rankings(holding)]
+    if hand and holding.game.classroom:
+        sections.append(_discards(holding, hand, [opponent] * opponents))
+    sections += [_outs(improving), _threats(holding), _chances(holding), _rankings(holding, hand)]
     text = "\n\n".join("\n".join(lines) for lines, _ in sections if lines)
     return answer(args, [text], {key: value for _, data in sections for key, value in data.items()})
 
 
-def _verdict(holding: Holding) -> Section:
+def _verdict(holding: Holding, hand: Hand | None, improving: Outs | None) -> Section:
     found = strength(holding)
-    verdict = words.verdict(found, outs(holding))
-    if holding.before_flop:
+    verdict = words.verdict(found, improving)
+    if not hand:
         return [verdict], {"verdict": verdict, "start": found._asdict()}
-    hand = best_five(holding.cards, holding.board, holding.game)
     return [hand.name, verdict], {"verdict": verdict, "hand": hand_data(hand)}
 
 
@@ -58,8 +58,8 @@ def _price(holding: Holding, amounts: Amounts, bettor: Tightness) -> Section:
     }
 
 
-def _discards(holding: Holding, opponents: list[Tightness]) -> Section:
-    cards, now = holding.cards, best_five(holding.cards, (), holding.game).category
+def _discards(holding: Holding, hand: Hand, opponents: list[Tightness]) -> Section:
+    cards, now = holding.cards, hand.category
     lines, data = [words.discards_assume(len(opponents), opponents[0], holding.game)], []
     for choice in worth_showing(cards, finish(best_discards(cards, opponents))):
         made = finish(outcomes(cards, choice.thrown))
@@ -71,8 +71,7 @@ def _discards(holding: Holding, opponents: list[Tightness]) -> Section:
     return lines, {"discards": data}
 
 
-def _outs(holding: Holding) -> Section:
-    found = outs(holding)
+def _outs(found: Outs | None) -> Section:
     if not found:
         return [], {}
     lines = [words.outs_in_full(found)]
@@ -102,9 +101,9 @@ def _chances(holding: Holding) -> Section:
     return lines, {"chances": [chance._asdict() for chance in found]}
 
 
-def _rankings(holding: Holding) -> Section:
+def _rankings(holding: Holding, hand: Hand | None) -> Section:
     cards, shares = rarity(holding.game)
-    own = None if holding.before_flop else best_five(*holding[:3]).category
+    own = hand.category if hand else None
     lines = [f"What beats what, and how often {cards} random cards make it:"] + [
         f"  {TITLES[kind]}: {one_in(share)}{' (yours)' * (kind is own)}"
         for kind, share in shares.items()

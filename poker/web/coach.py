@@ -4,7 +4,6 @@ from htpy import Node, a, b, li, ol, p, span
 
 from poker.advice.outs import outs
 from poker.advice.strength import strength
-from poker.hands import best_five
 from poker.notation import write_cards
 from poker.play.coach import Review, assumed_opponents, holding_of, read_turn, review
 from poker.play.deal import Event, View
@@ -19,7 +18,8 @@ from poker.words.advice import starting_name, throw, verdict
 
 def coach_turn(view: View) -> Screen:
     holding = holding_of(view)
-    name = starting_name(holding) if holding.before_flop else best_five(*holding[:3]).name
+    hand = holding.best_five()
+    name = hand.name if hand else starting_name(holding)
     held = p[b[f"{name}. "], explained(verdict(strength(holding), outs(holding)))]
     yield show(coach=panel("Coach", p(".note")["Working out your chances…"], held))
     reading = yield from run(read_turn(view))

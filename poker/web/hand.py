@@ -5,7 +5,7 @@ from htpy import Node, div, li, p, ul
 from poker.advice.holding import Holding
 from poker.advice.outs import outs
 from poker.advice.strength import strength
-from poker.hands import Hand, best_five, read_holding
+from poker.hands import Hand, read_holding
 from poker.notation import is_suitless
 from poker.reasons import Contender, Setting, misreading
 from poker.rules import STANDARD
@@ -25,7 +25,7 @@ def answer(question: Question) -> Screen:
         return
     cards, board, game = address.get("cards"), address.get("board"), address.get("game") or None
     holding = Holding(*read_holding(cards, board, game, before_flop=True))
-    hand = None if holding.before_flop else best_five(holding.cards, holding.board, holding.game)
+    hand = holding.best_five()
     name = hand.name if hand else starting_name(holding)
     named = _named(hand, holding) if hand else None
     if is_suitless(holding.cards):

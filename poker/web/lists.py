@@ -6,15 +6,13 @@ from htpy import Node, b, div, li, ol, p, progress, span, ul
 
 from poker.categories import Category
 from poker.errors import PokerError, quoted, whole_number
-from poker.games import DRAW
 from poker.lists.answers import agrees
 from poker.lists.cases import TRIALS, Case
 from poker.lists.deals import Judged
 from poker.lists.reader import Entry, Fault, Heading, ListReader
-from poker.names import TITLES, counted, player_name
-from poker.reasons import Setting
+from poker.names import TITLES, counted
 from poker.rules import Rules
-from poker.showdowns import Table
+from poker.showdowns import table_of
 from poker.web.list_source import open_reader, read_list
 from poker.web.markup import (
     action_button,
@@ -137,9 +135,7 @@ def _difference(given: str, number: int, entry: Judged | Case, reader: ListReade
 def _why(entry: Judged | Case, rules: Rules) -> str:
     if isinstance(entry, Case):
         return f"That is too far from {entry.percent} to be chance. A tie counts as a loss."
-    seats = range(len(entry.hands))
-    cards, names = [hand.cards for hand in entry.hands], list(map(player_name, seats))
-    return Table(cards, seats, Setting((), DRAW, rules), names).reason().text
+    return table_of(entry.hands, rules).reason().text
 
 
 def _comparison(run: _Run, finished: bool) -> Node:

@@ -5,11 +5,8 @@ from random import SystemRandom
 from htpy import Node, p
 
 from poker.deck import Deck, deal_alternately
-from poker.games import DRAW
-from poker.names import player_name
-from poker.reasons import Setting
 from poker.rules import Rules, rules_named
-from poker.showdowns import Table
+from poker.showdowns import table_of
 from poker.web.lineup import lineup
 from poker.web.markup import action_button, does, headline, panel, prompt
 from poker.web.saved_games import DEALS_IN_A_DECK, QUICK_DECK, QuickDeck
@@ -31,8 +28,7 @@ def answer(question: Question) -> Screen:
         status = prompt("Quick deal", "One tap deals two hands and says who wins.")
         yield show(status=status, detail=_controls(state, deck))
         return
-    cards, names = [hand.cards for hand in hands[-1]], [player_name(0), player_name(1)]
-    table = Table(cards, (0, 1), Setting((), DRAW, rules), names)
+    table = table_of(hands[-1], rules)
     yield show(
         status=headline(words.headline(table), table.reason().text),
         detail=[_controls(state, deck), panel(_title(state, rules), lineup(table))],

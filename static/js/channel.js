@@ -1,10 +1,8 @@
 // One question at a time: pull its updates from Python and carry them out, until it is replaced.
-import { call, whenReady } from "./engine.js";
+import { call, pause, whenReady } from "./engine.js";
 import { notify } from "./notice.js";
 import { draw } from "./regions.js";
 import * as storage from "./storage.js";
-
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function save(parts, name) {
   const link = document.createElement("a");

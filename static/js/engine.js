@@ -5,7 +5,7 @@ const SILENCE_MS = 10_000;
 /** Fires "progress", "failure" and "ready", with the share loaded or the reason as detail. */
 export const engine = new EventTarget();
 const tell = (type, detail) => engine.dispatchEvent(new CustomEvent(type, { detail }));
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 let script = document.querySelector('script[type="py"]');
 let started = start();
