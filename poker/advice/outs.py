@@ -7,21 +7,12 @@ from typing import NamedTuple
 
 from poker.advice.holding import Holding
 from poker.cards import Card, Cards, Rank
-from poker.categories import Category
+from poker.categories import PATTERNS, Category
 from poker.hands import Hand, best_five, ranked, strongest
 from poker.odds.planes import Steps
 from poker.ranking import ranking_for
 from poker.rules import STANDARD
 from poker.showdowns import Table
-
-_BY_GROUPS = {
-    (4,): Category.FOUR_OF_A_KIND,
-    (3, 2): Category.FULL_HOUSE,
-    (3,): Category.THREE_OF_A_KIND,
-    (2, 2): Category.TWO_PAIR,
-    (2,): Category.ONE_PAIR,
-    (): Category.HIGH_CARD,
-}
 
 
 class Draw(Enum):
@@ -72,15 +63,13 @@ def outs(holding: Holding) -> Outs | None:
 
 
 def _is_own(hand: Hand, card: Card, holding: Holding) -> bool:
+    """Whether the hand that this card has just made owes something to the player's cards."""
+    if PATTERNS[hand.category].size < 5:
+        return any(own.rank == card.rank for own in holding.cards)
     board = (*holding.board, card)
-    if hand.is_straight or hand.is_flush:
-        if len(board) < 5 or holding.game.must_use:
-            return True
-        return hand > ranked(board, ranking_for(holding.game, STANDARD))
-    if hand.is_two_pair and all(own.rank != card.rank for own in holding.cards):
-        return False
-    groups = sorted((n for n in Counter(c.rank for c in board).values() if n > 1), reverse=True)
-    return hand.category is not _BY_GROUPS[tuple(groups)]
+    if len(board) < 5 or holding.game.must_use:
+        return True
+    return hand > ranked(board, ranking_for(holding.game, STANDARD))
 
 
 def _draws(holding: Holding, now: Hand, made: dict[Category, list[Card]]) -> list[Draw]:

@@ -72,6 +72,11 @@ def test_verdicts(cards, board, begins):
         ("9s9c", "9h7d2c3d", [], 10),
         ("2s2d", "Kh9h7h4h", [], 1),
         ("AhKsQd2c", "9h7h4h3s", [Draw.GUTSHOT], 16),
+        # Two pair on the board: a king or a five helps only a pair that then plays.
+        ("AsAd", "KhKd5c5s", [], 6),
+        ("QsQd", "KhKd5c5s", [], 4),
+        ("4s4d", "KhKd5c5s", [], 2),
+        ("AhQsJd9c", "KhKd5c5s", [], 12),
     ],
 )
 def test_outs_leave_out_cards_that_only_improve_the_board(cards, board, draws, count):
