@@ -28,10 +28,12 @@ def answer(question: Question) -> Screen:
     except PokerError as error:
         refusal = p[str(error)]
     history = yield from HISTORY.load()
-    if address.get("hand") and history:
-        yield from _one_hand(
-            history[whole_number(address.get("hand"), "The hand", 1, len(history)) - 1]
-        )
+    if address.get("hand"):
+        place = whole_number(address.get("hand"), "The hand", 1, 10**9)
+        if place > len(history):
+            kept = counted(len(history), "past hand")
+            raise PokerError(f"There is no hand {place:,} on this device, which has {kept}.")
+        yield from _one_hand(history[place - 1])
         return
     aside = [name for name in (yield from stored_names()) if name.startswith(ASIDE)]
     page = whole_number(address.get("page", "1"), "The page", 1, len(history) // PAGE + 1)

@@ -41,6 +41,10 @@ def test_a_bad_amount_is_refused_and_the_turn_stays(page):
     assert page.action("Raise")
 
 
+def test_a_link_to_a_hand_played_elsewhere_says_so(page):
+    assert "no hand 9 on this device, which has 0" in page.ask("#history?hand=9").text("alert")
+
+
 def test_finished_hands_are_kept_once_reviewed_and_exported(page):
     for address in (HOLDEM, "#play?game=draw"):
         finish_hand(page, address)
