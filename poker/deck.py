@@ -9,6 +9,8 @@ from poker.notation import CardsLike, read_cards
 
 Seed = int | str | None
 
+DEALS_IN_A_DECK = 5  # of two five-card hands
+
 
 def seeded(seed: Seed) -> random.Random:
     if not isinstance(seed, int | str | None):

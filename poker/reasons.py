@@ -36,6 +36,11 @@ class Setting(NamedTuple):
     game: Game
     rules: Rules
 
+    @property
+    def settled(self) -> bool:
+        """Whether the whole board has been dealt."""
+        return len(self.board) == self.game.board
+
 
 class Reason(NamedTuple):
     text: str
@@ -45,14 +50,13 @@ class Reason(NamedTuple):
 
 def explain(winners: Sequence[Contender], losers: Sequence[Contender], at: Setting) -> Reason:
     """One sentence that sets the winners against each other, or against the best loser."""
-    settled = len(at.board) == at.game.board
     names = listed(winner.name for winner in winners)
     runner_up = max(losers, key=lambda loser: loser.hand, default=None)
     if len(winners) > 1:
-        opening = f"{names} {'split the pot' if settled else 'are level for now'}"
+        opening = f"{names} {'split the pot' if at.settled else 'are level for now'}"
         why = _why_level(winners, at)
     elif runner_up:
-        opening = acting(names, "win") if settled else f"{acting(names, 'lead')} for now"
+        opening = acting(names, "win") if at.settled else f"{acting(names, 'lead')} for now"
         if len(losers) > 1:
             opening += f", ahead of {within_sentence(runner_up.name)},"
         why = _why_ahead(winners[0].hand, runner_up.hand, at)

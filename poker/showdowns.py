@@ -76,6 +76,12 @@ def table_of(hands: Sequence[Hand], rules: Rules) -> Table:
     return Table([hand.cards for hand in hands], seats, Setting((), DRAW, rules), names)
 
 
+def read_folded(text: str, players: int) -> list[int]:
+    """The indexes of players written from 1, such as `1,3`."""
+    numbers = text.replace(",", " ").split()
+    return [whole_number(number, "A folded player", 1, players) - 1 for number in numbers]
+
+
 def read_table(
     players: Iterable[CardsLike | None],
     *,

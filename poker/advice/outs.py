@@ -108,7 +108,7 @@ def comebacks(table: Table) -> Steps[list[Comeback]]:
     """The true outs of each trailing player: those that win, not those that merely improve."""
     board, game, _ = table.at
     trailing = [Comeback(player, [], []) for player in table.live if player not in table.winners]
-    if not trailing or len(board) == game.board:
+    if not trailing or table.at.settled:
         return []
     seen: Cards = (*board, *(card for cards in table.cards for card in cards))
     for card in reversed(game.deck):

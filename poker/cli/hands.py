@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from poker.cli.output import answer, capitals, hand_data
-from poker.deck import Deck, deal_alternately
+from poker.deck import DEALS_IN_A_DECK, Deck, deal_alternately
 from poker.errors import PokerError, located, whole_number
 from poker.hands import Hand, best_hand, best_suit, strongest
 from poker.names import ROYAL_FLUSH
@@ -11,8 +11,6 @@ from poker.notation import check_one_deck, read_text
 from poker.rules import TOP_CARD_SUIT, rules_named
 from poker.words.figures import face
 from poker.words.verdicts import outcome
-
-MOST_GAMES = 5
 
 
 def all_hands_available(args: Namespace) -> int:
@@ -49,9 +47,9 @@ def classify(args: Namespace) -> int:
 
 def deal(args: Namespace) -> int:
     count, rules = whole_number(args.games, "--games", 1, 10**9), rules_named(args.rules)
-    if count > MOST_GAMES:
+    if count > DEALS_IN_A_DECK:
         raise PokerError(
-            f"One deck serves {MOST_GAMES} games at most, not {count:,}: "
+            f"One deck serves {DEALS_IN_A_DECK} games at most, not {count:,}: "
             "a sixth needs 10 cards, and only 2 are left."
         )
     deck, lines, games = Deck(args.seed), [f"Rules: {rules.name}"], []

@@ -5,10 +5,10 @@ from functools import partial
 
 from poker.advice.outs import comebacks
 from poker.cli.output import answer, capitals, codes, complain, hand_data
-from poker.errors import PokerError, SharedCardError, whole_number
+from poker.errors import PokerError, SharedCardError
 from poker.money import read_amounts
 from poker.odds.planes import finish
-from poker.showdowns import Table, read_table
+from poker.showdowns import Table, read_folded, read_table
 from poker.words.showdown import comeback, pot_lines
 from poker.words.verdicts import verdict_line
 
@@ -22,14 +22,15 @@ def who_wins(args: Namespace) -> int:
         for seat, hand in zip(seats, hands)
     ]
     lines = [verdict_line(names, table.winners)]
+    reason = table.reason().text
     data: dict[str, object] = {
         "winners": table.winners,
         "hands": [hand and hand_data(hand) for hand in hands],
-        "reason": table.reason().text,
+        "reason": reason,
     }
     if args.why:
         lines += [f"{table.names[seat]}: {capitals(hand)}" for seat, hand in table.hands.items()]
-        lines.append(table.reason().text)
+        lines.append(reason)
         behind = finish(comebacks(table))
         for found in behind:
             text = comeback(table.names[found.player], found, len(table.at.board) == 4)
@@ -46,10 +47,7 @@ def who_wins(args: Namespace) -> int:
 
 
 def _read_table(args: Namespace) -> Table:
-    folded = [
-        whole_number(seat, "A folded player", 1, len(args.hands)) - 1
-        for seat in args.folded.replace(",", " ").split()
-    ]
+    folded = read_folded(args.folded, len(args.hands))
     read = partial(
         read_table, args.hands, board=args.board, game=args.game, rules=args.rules, folded=folded
     )

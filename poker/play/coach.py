@@ -36,13 +36,9 @@ class Review(NamedTuple):
     overbet: Price | None  # a huge bet, against the tight hands that would call it
 
 
-def holding_of(view: View) -> Holding:
-    return Holding(view.cards, view.board, view.game, view.thrown)
-
-
 def assumed_opponents(view: View) -> list[Tightness]:
     """Those who have bet hold better than random cards. In draw, the cards drawn tell too."""
-    bets = [event for event in view.events if event.verb in ("bet", "raise")]
+    bets = [event for event in view.events if event.is_bet_or_raise]
     if view.game.board:
         bettors = {event.player for event in bets}
         return [LOOSE if player in bettors else ANY_HAND for player in view.opponents]
@@ -52,7 +48,7 @@ def assumed_opponents(view: View) -> list[Tightness]:
 
 
 def read_turn(view: View) -> Steps[Reading]:
-    holding, opponents, discard = holding_of(view), assumed_opponents(view), None
+    holding, opponents, discard = view.holding, assumed_opponents(view), None
     if not view.game.board and not (view.round and view.options):
         discard, *_ = yield from best_discards(view.cards, [drawn_hand(None)])
         holding = after_throwing(view.cards, discard.thrown)

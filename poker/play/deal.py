@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from poker.advice.holding import Holding
 from poker.cards import Cards
 from poker.errors import PokerError
 from poker.games import DRAW, HOLDEM, Game
@@ -50,6 +51,10 @@ class Event(NamedTuple):
     amount: int  # chips called, chips bet or raised to, or cards drawn
     all_in: bool = False
 
+    @property
+    def is_bet_or_raise(self) -> bool:
+        return self.verb in ("bet", "raise")
+
 
 class View(NamedTuple):
     """All that the player to act can know."""
@@ -66,6 +71,10 @@ class View(NamedTuple):
     opponents: tuple[int, ...]  # still in the hand
     events: tuple[Event, ...]
     options: Options | None  # None when it is time to draw
+
+    @property
+    def holding(self) -> Holding:
+        return Holding(self.cards, self.board, self.game, self.thrown)
 
     @property
     def pot(self) -> int:

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from poker.advice.discards import after_throwing, is_four_card_draw, weigh
-from poker.advice.holding import ANY_HAND, LOOSE, Holding
+from poker.advice.holding import ANY_HAND, LOOSE
 from poker.cards import Cards
 from poker.errors import PokerError, quoted
 from poker.hands import Hand
@@ -65,7 +65,7 @@ def decide(view: View, style: Style, rng: Random) -> Action:
 
 
 def _equity(view: View, rng: Random) -> float:
-    holding = Holding(view.cards, view.board, view.game, view.thrown)
+    holding = view.holding
     if not view.game.board and not view.round:
         holding = after_throwing(view.cards, _discard(view.cards))
     spot = holding.to_the_end([ANY_HAND] * len(view.opponents))
@@ -76,9 +76,7 @@ def _equity(view: View, rng: Random) -> float:
 
 def _pressure(view: View) -> float:
     """From 0, while no opponent has bet, to about 2 for a large bet after earlier ones."""
-    bets = sum(
-        event.verb in ("bet", "raise") and event.player in view.opponents for event in view.events
-    )
+    bets = sum(event.is_bet_or_raise and event.player in view.opponents for event in view.events)
     call = view.options.call if view.options and bets else 0
     return 0.2 * min(bets, 5) + 2 * call / (view.pot + call)
 

@@ -4,12 +4,13 @@ import json
 
 from poker.notation import write_cards
 from poker.play.betting import BIG_BLIND, SMALL_BLIND
+from poker.play.deal import Deal
 from poker.play.records import Record
 
 
 def write_hand(record: Record, place: int) -> str:
     """One table of a `.phhs` file. These numbers, strings and lists are alike in JSON and TOML."""
-    seats = record.seats
+    seats, deal = record.seats, record.replay()
     fields = {
         "variant": "NT",
         "ante_trimming_status": True,
@@ -17,19 +18,18 @@ def write_hand(record: Record, place: int) -> str:
         "blinds_or_straddles": [SMALL_BLIND, BIG_BLIND] + [0] * (len(seats) - 2),
         "min_bet": BIG_BLIND,
         "starting_stacks": [record.stacks[seat] for seat in seats],
-        "actions": _actions(record),
+        "actions": _actions(deal),
         "hand": record.number,
         "players": record.names,
         "seats": [seat + 1 for seat in seats],
-        "finishing_stacks": record.replay().final_stacks(),
+        "finishing_stacks": deal.final_stacks(),
     }
     return f"[{place}]\n" + "".join(f"{key} = {json.dumps(v)}\n" for key, v in fields.items())
 
 
-def _actions(record: Record) -> list[str]:
-    deal = record.replay()
+def _actions(deal: Deal) -> list[str]:
     lines = [f"d dh p{at + 1} {write_cards(cards)}" for at, cards in enumerate(deal.hands)]
-    sizes, last_round = record.variant.board_sizes, deal.events[-1].round
+    sizes, last_round = deal.variant.board_sizes, deal.events[-1].round
     for number in range(deal.round + 1):
         if number:
             lines.append(f"d db {write_cards(deal.board[sizes[number - 1] : sizes[number]])}")

@@ -5,7 +5,7 @@ from htpy import Node, a, b, li, ol, p, span
 from poker.advice.outs import outs
 from poker.advice.strength import strength
 from poker.notation import write_cards
-from poker.play.coach import Review, assumed_opponents, holding_of, read_turn, review
+from poker.play.coach import Review, assumed_opponents, read_turn, review
 from poker.play.deal import Event, View
 from poker.play.records import Record
 from poker.web.address import link
@@ -17,7 +17,7 @@ from poker.words.advice import starting_name, throw, verdict
 
 
 def coach_turn(view: View) -> Screen:
-    holding = holding_of(view)
+    holding = view.holding
     hand = holding.best_five()
     name = hand.name if hand else starting_name(holding)
     held = p[b[f"{name}. "], explained(verdict(strength(holding), outs(holding)))]

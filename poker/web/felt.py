@@ -22,7 +22,8 @@ def turn_id(record: Record) -> str:
 def draw_table(sitting: Sitting, settings: Settings) -> Update:
     record, deal = sitting.record, sitting.deal
     seats = sorted(range(len(record.seats)), key=record.seats.__getitem__)
-    user, *others = [_seat(sitting, player) for player in seats]
+    stacks = deal.final_stacks() if sitting.over else deal.betting.stacks
+    user, *others = [_seat(sitting, player, stacks[player]) for player in seats]
     table = section(".felt", aria_label="The table")[
         ul(".seats")[others], _middle(sitting), ul(".seats.own")[user]
     ]
@@ -32,7 +33,7 @@ def draw_table(sitting: Sitting, settings: Settings) -> Update:
         panel(f"Hand {record.number}", story(record, deal)),
         table_settings(record, settings),
     ]
-    actions = div("#actions.actions")[_actions(sitting)]
+    actions = div("#actions.actions")[_actions(sitting, stacks[record.user])]
     return show(status=_status(sitting), detail=div(".play")[div[table, actions], div[side]])
 
 
@@ -54,7 +55,7 @@ def _status(sitting: Sitting) -> Node:
     return headline(f"Your turn: {price}", f"{record.names[last.player]} {did(last)}.")
 
 
-def _seat(sitting: Sitting, player: int) -> Node:
+def _seat(sitting: Sitting, player: int, stack: int) -> Node:
     record, deal = sitting.record, sitting.deal
     seat, live = record.seats[player], player in deal.betting.live
     cards, own = deal.hands[player], player == record.user
@@ -68,7 +69,6 @@ def _seat(sitting: Sitting, player: int) -> Node:
         for event in deal.events
         if event.player == player and (event.round == deal.round or event.all_in or not live)
     ]
-    stack = deal.final_stacks()[player] if sitting.over else deal.betting.stacks[player]
     dealer = span(".dealer", role="img", aria_label="dealer button")["D"]
     return li(class_=["seat", {"out": not live, "acting": player == deal.to_act}])[
         p[
@@ -111,13 +111,12 @@ def _middle(sitting: Sitting) -> Node:
     ]
 
 
-def _actions(sitting: Sitting) -> Node:
+def _actions(sitting: Sitting, stack: int) -> Node:
     turn = turn_id(sitting.record)
     if sitting.over:
-        broke = not sitting.deal.final_stacks()[sitting.record.user]
         return [
             p(".buttons")[action_button("Next hand", does("next", turn=turn), main=True, key="n")],
-            broke and note(f"You are out of chips, so you start again with {BUY_IN}."),
+            not stack and note(f"You are out of chips, so you start again with {BUY_IN}."),
         ]
     if not sitting.users_turn:
         return p(".buttons")[action_button("Skip ahead", does("skip"), main=True, key="s")]

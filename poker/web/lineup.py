@@ -12,10 +12,10 @@ from poker.words.showdown import pot_lines
 
 
 def lineup(table: Table) -> Node:
-    deciding, board = table.reason().deciding, table.at.board
+    deciding = table.reason().deciding
     losers = [hand for player, hand in table.hands.items() if player not in table.winners]
     runner_up = max(losers, default=None)
-    settled, alone = len(board) == table.at.game.board, len(table.winners) == 1
+    settled, alone = table.at.settled, len(table.winners) == 1
     prize = ("Wins" if alone else "Splits") if settled else ("Leads" if alone else "Level")
     rows = []
     for player, hand in sorted(table.hands.items(), key=lambda item: item[1], reverse=True):

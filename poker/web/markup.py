@@ -32,15 +32,13 @@ def backs(count: int, size: str = "") -> Element:
     return span(class_=["cards", size], role="img", aria_label=f"{count} cards face down")[faces]
 
 
-def five_that_play(
-    hand: Hand, held: Iterable[Card] = (), deciding: Container[int] = (), size: str = ""
-) -> Element:
+def five_that_play(hand: Hand, held: Iterable[Card], deciding: Container[int] = ()) -> Element:
     """The best five lifted, with places that decide marked, and the other cards dimmed."""
     five = [
         card_face(card, "decides" if at in deciding else "plays") for at, card in enumerate(hand)
     ]
     idle = [card_face(card, "idle") for card in held if card not in hand]
-    return span(class_=["cards", "lifted", size])[five, idle]
+    return span(".cards.lifted")[five, idle]
 
 
 def headline(text: str, *below: str) -> list[Node]:

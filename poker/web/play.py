@@ -6,6 +6,7 @@ from poker.errors import PokerError, quoted, whole_number
 from poker.notation import read_cards
 from poker.play.deal import VARIANTS, Action, Variant
 from poker.play.opponents import STYLES, style_named
+from poker.play.records import MOST_CHIPS
 from poker.play.table import Sitting, sit_down
 from poker.web.coach import coach_hand, coach_turn
 from poker.web.felt import draw_table, turn_id
@@ -71,7 +72,8 @@ def _respond(sitting: Sitting | None, question: Question, variant: Variant, seed
     if sitting.over:
         return sitting.next_hand()
     if action["do"] == "raise":
-        sitting.act(Action("raise", whole_number(form.get("amount", ""), "The amount", 1, 10**12)))
+        amount = whole_number(form.get("amount", ""), "The amount", 1, MOST_CHIPS)
+        sitting.act(Action("raise", amount))
     elif action["do"] == "draw":
         sitting.act(Action("draw", thrown=read_cards(form.get("throw", ""))))
     else:

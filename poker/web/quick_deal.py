@@ -4,12 +4,12 @@ from random import SystemRandom
 
 from htpy import Node, p
 
-from poker.deck import Deck, deal_alternately
+from poker.deck import DEALS_IN_A_DECK, Deck, deal_alternately
 from poker.rules import Rules, rules_named
 from poker.showdowns import table_of
 from poker.web.lineup import lineup
 from poker.web.markup import action_button, does, headline, panel, prompt
-from poker.web.saved_games import DEALS_IN_A_DECK, QUICK_DECK, QuickDeck
+from poker.web.saved_games import QUICK_DECK, QuickDeck
 from poker.web.updates import Question, Screen, show
 from poker.words import showdown as words
 

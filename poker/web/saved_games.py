@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
+from poker.deck import DEALS_IN_A_DECK
 from poker.errors import PokerError, whole_number
 from poker.play.drills import KINDS, Score
 from poker.play.opponents import style_named
 from poker.play.records import Record
 from poker.web.stored import Document
-
-DEALS_IN_A_DECK = 5
 
 
 class Settings(NamedTuple):

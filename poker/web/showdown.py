@@ -7,7 +7,7 @@ from poker.errors import PokerError, SharedCardError, whole_number
 from poker.money import read_amounts
 from poker.names import listed
 from poker.rules import STANDARD
-from poker.showdowns import Table, read_table
+from poker.showdowns import Table, read_folded, read_table
 from poker.web.address import Address
 from poker.web.fields import card_fields
 from poker.web.glossary import explained
@@ -51,14 +51,13 @@ def answer(question: Question) -> Screen:
 
 def _read_table(address: Address) -> Table:
     players = address.all("p") or [""]
-    folded = address.get("folded").replace(",", " ").split()
     return read_table(
         players,
         board=address.get("board"),
         game=address.get("game") or None,
         rules=address.get("rules", "standard"),
         shared_cards=bool(address.get("decks")),
-        folded=[whole_number(seat, "A folded player", 1, len(players)) - 1 for seat in folded],
+        folded=read_folded(address.get("folded"), len(players)),
         names=[name.strip()[:LONGEST_NAME] for name in address.all("name")],
     )
 

@@ -42,7 +42,7 @@ def _your_chance(reading: Reading) -> str:
 
 def _worth_raising(view: View, reading: Reading, edge: float) -> bool:
     """It takes more to raise a player who has bet than to bet first."""
-    bettors = any(e.round == view.round and e.verb in ("bet", "raise") for e in view.events)
+    bettors = any(e.round == view.round and e.is_bet_or_raise for e in view.events)
     return bool(view.options and view.options.raise_to) and reading.edge > edge + 0.2 * bettors
 
 

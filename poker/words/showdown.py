@@ -12,13 +12,13 @@ def headline(table: Table) -> str:
     names = listed(table.names[winner] for winner in table.winners)
     hand = table.hands.get(table.winners[0])
     holding = f" with {hand.name}" if hand else ""
-    if len(table.at.board) < table.at.game.board and len(table.live) > 1:
+    if not table.at.settled and len(table.live) > 1:
         return f"{names} {'leads' if len(table.winners) == 1 else 'are level'}{holding}"
     return (acting(names, "win") if len(table.winners) == 1 else f"{names} split the pot") + holding
 
 
 def takings(table: Table, paid: Settlement, show: Callable[[int], str]) -> str:
-    names, early = table.names, len(table.at.board) < table.at.game.board and len(table.live) > 1
+    names, early = table.names, not table.at.settled and len(table.live) > 1
     takers = [
         f"{acting(name, 'take')} {show(won)}" for name, won in zip(names, paid.payouts) if won
     ]

@@ -53,6 +53,6 @@ export function write(entries) {
 
 export function onChangeElsewhere(listener) {
   addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+    if (key?.startsWith(PREFIX)) listener();
   });
 }
