@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from benchmarks.browser import Call, open_worker
 from benchmarks.report import print_table
-from poker.cards import CARDS
+from poker.cards.card import CARDS
 from poker.odds.spot import cards_at, read_spot
 
 ROUNDS = 7

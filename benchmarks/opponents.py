@@ -8,11 +8,11 @@ from statistics import mean, median, stdev
 
 from benchmarks.browser import open_worker
 from benchmarks.report import print_table
-from poker.cards import CARDS
-from poker.play.betting import BIG_BLIND, Options
-from poker.play.deal import CALL, FOLD, VARIANTS, Action, Deal, View
-from poker.play.opponents import STYLES, decide
-from poker.play.table import BUY_IN
+from poker.cards.card import CARDS
+from poker.practice.opponents import STYLES, decide
+from poker.practice.sitting import BUY_IN
+from poker.table.betting import BIG_BLIND, Options
+from poker.table.deal import CALL, FOLD, VARIANTS, Action, Deal, View
 
 DEALS = 3000
 

@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from poker.cards import Card, Rank, Suit
-from poker.categories import Category
+from poker.cards.card import Card, Rank, Suit
 from poker.errors import PokerError
-from poker.hands import Hand, best_hand
+from poker.ranking.categories import Category
+from poker.ranking.hands import Hand, best_hand
 
 __version__ = "1.0.0"
 __all__ = [
@@ -24,13 +24,18 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from poker.deck import Deck
     from poker.odds.job import equity
-    from poker.ranges import Range
-    from poker.showdowns import showdown
+    from poker.ranges.grammar import Range
+    from poker.referee.deck import Deck
+    from poker.referee.showdowns import showdown
 else:
     # Loaded on first use: the page and each command then start with only the code they need.
-    _HOMES = {"Deck": "deck", "Range": "ranges", "equity": "odds.job", "showdown": "showdowns"}
+    _HOMES = {
+        "Deck": "referee.deck",
+        "Range": "ranges.grammar",
+        "equity": "odds.job",
+        "showdown": "referee.showdowns",
+    }
 
     def __getattr__(name):
         if name not in _HOMES:

@@ -1,4 +1,4 @@
-"""Write poker/hand_order.py: starting hands by their exact equity against one random hand.
+"""Write poker/ranges/hand_order.py: starting hands by their exact equity against one random hand.
 
 Run it from the project's root with `python -m scripts.order_hands`. It takes about five minutes.
 """
@@ -8,10 +8,10 @@ from functools import cache
 from itertools import combinations, permutations
 from pathlib import Path
 
-from poker.combos import Combo, starting_hands
-from poker.games import GAMES, Game
 from poker.odds.job import Job
 from poker.odds.spot import Seat, Spot
+from poker.ranges.combos import Combo, starting_hands
+from poker.ranking.games import GAMES, Game
 
 HEADER = '''"""Starting hands, best first, by exact equity against one random hand.
 
@@ -57,7 +57,7 @@ def main() -> None:
         if game.has_ranges:
             lines = textwrap.indent(textwrap.fill(" ".join(order(game)), 88), " " * 8)
             text += f'    "{game.name}": """\n{lines}\n    """,\n'
-    Path("poker/hand_order.py").write_text(text + "}\n", encoding="utf-8")
+    Path("poker/ranges/hand_order.py").write_text(text + "}\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

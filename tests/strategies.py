@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from poker.cards import CARDS
+from poker.cards.card import CARDS
 
 
 def distinct(count, deck=CARDS):

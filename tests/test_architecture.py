@@ -9,12 +9,16 @@ import poker
 PACKAGE = Path(poker.__file__).parent
 # A module may import only from its own layer and from those before it.
 LAYERS = [
-    "errors cards notation money",
-    "categories rules games names ranking hands deck",
-    "combos hand_order ranges pots reasons showdowns",
+    "errors",
+    "cards",
+    "ranking",
+    "ranges",
+    "referee",
     "odds",
-    "advice lists",
-    "play",
+    "table",
+    "formats",
+    "coach",
+    "practice",
     "words",
     "web site",
     "cli __main__",
@@ -39,6 +43,11 @@ def test_imports_point_one_way():
     assert not wrong
 
 
+def test_no_two_modules_share_a_name():
+    names = [path.name for path in PACKAGE.rglob("*.py") if path.name != "__init__.py"]
+    assert sorted(names) == sorted(set(names))
+
+
 def test_only_the_page_has_dependencies():
     ours = {*sys.stdlib_module_names, "poker"}
     outside = {(part, name[0]) for part, name in imports() if name[0] not in ours}
@@ -60,10 +69,10 @@ def test_the_library_needs_only_the_standard_library():
 
 
 def test_the_page_and_the_engine_offer_the_same_choices():
-    from poker.advice.holding import TIGHTNESS
-    from poker.games import GAMES
-    from poker.play.drills import DRILLS
-    from poker.rules import RULES
+    from poker.coach.facts.holding import TIGHTNESS
+    from poker.practice.drills import DRILLS
+    from poker.ranking.games import GAMES
+    from poker.ranking.rules import RULES
 
     page = (PACKAGE.parent / "index.html").read_text(encoding="utf-8")
     slots = re.findall(

@@ -29,7 +29,7 @@ def test_command_examples(command, output, capsys):
     assert capsys.readouterr().out == output
 
 
-def test_the_table_of_rule_sets():
+def test_the_contest_of_rule_sets():
     rows = re.findall(
         r"^\| `(.{14})` \| `(.{14})` \| (.*) \|$", TEXTS[ROOT / "docs/rules.md"], re.M
     )

@@ -21,7 +21,7 @@ def equity(message: str) -> str:
 
 def screen(message: str) -> str:
     """Ask the page's question, pull so many slices, and give the longest that one took."""
-    from poker.web.worker import ask, more
+    from poker.web.runtime.worker import ask, more
 
     address, most = json.loads(message)
     question = {"channel": "screen", "address": address, "source": "link", "action": {}, "form": {}}
@@ -35,8 +35,8 @@ def screen(message: str) -> str:
 
 def decisions(message: str) -> str:
     """The time that each decision takes, with the computer in every seat of a full table."""
-    from poker.play.deal import CALL, VARIANTS, Action
-    from poker.play.table import sit_down
+    from poker.practice.sitting import sit_down
+    from poker.table.deal import CALL, VARIANTS, Action
 
     game, hands = json.loads(message)
     variant, times = VARIANTS[game], []

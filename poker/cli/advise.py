@@ -2,21 +2,21 @@
 
 from argparse import Namespace
 
-from poker.advice.discards import best_discards, outcomes, worth_showing
-from poker.advice.holding import Holding, Tightness, tightness_named
-from poker.advice.outs import Outs, outs
-from poker.advice.price import price, read_pot_and_bet
-from poker.advice.rarity import rarity
-from poker.advice.strength import chances, strength
-from poker.advice.threats import threats
+from poker.cards.money import Amounts
+from poker.cards.notation import read_cards
 from poker.cli.output import answer, codes, hand_data
+from poker.coach.facts.discards import best_discards, outcomes, worth_showing
+from poker.coach.facts.holding import Holding, Tightness, tightness_named
+from poker.coach.facts.outs import Outs, outs
+from poker.coach.facts.price import price, read_pot_and_bet
+from poker.coach.facts.rarity import rarity
+from poker.coach.facts.strength import chances, strength
+from poker.coach.facts.threats import threats
 from poker.errors import PokerError, whole_number
-from poker.hands import Hand, read_holding
-from poker.money import Amounts
-from poker.names import TITLES
-from poker.notation import read_cards
 from poker.odds.planes import finish
-from poker.words import advice as words
+from poker.ranking.hands import Hand, read_holding
+from poker.ranking.names import TITLES
+from poker.words import on_holdings as words
 from poker.words.figures import one_in, signs
 
 Section = tuple[list[str], dict[str, object]]

@@ -5,8 +5,8 @@ from typing import NoReturn
 
 from poker import __version__
 from poker.errors import PokerError
-from poker.games import GAMES
-from poker.rules import RULES
+from poker.ranking.games import GAMES
+from poker.ranking.rules import RULES
 
 
 class _Parser(ArgumentParser):
@@ -84,11 +84,11 @@ def _add_naming(commands: _Commands) -> None:
         ("name-hand", "name a five-card hand"),
         ("all-hands-available", "list every hand that five cards qualify as"),
     ):
-        parser = commands.add(name, "hands", does, "4C,5C,6C,7C,8C")
+        parser = commands.add(name, "naming", does, "4C,5C,6C,7C,8C")
         parser.add_argument("cards", nargs="+", metavar="CARDS")
         _add_game(parser, "draw")
         _add_rules(parser)
-    parser = commands.add("holdem", "hands", "find the best five cards", "KD,KS KH,3D,2D,AD,AS")
+    parser = commands.add("holdem", "naming", "find the best five cards", "KD,KS KH,3D,2D,AD,AS")
     parser.add_argument("cards", nargs="+", metavar="CARDS", help="hole cards, then the board")
     _add_game(parser, "holdem")
 
@@ -128,20 +128,22 @@ def _add_odds(commands: _Commands) -> None:
 
 def _add_exercises(commands: _Commands) -> None:
     example = '"2H 2D 2C 2S JD" "AH KH QH JH 0H"'
-    parser = commands.add("classify", "hands", "give the category of hands from one deck", example)
+    parser = commands.add("classify", "naming", "give the category of hands from one deck", example)
     parser.add_argument("hands", nargs="+", metavar="HAND")
 
-    parser = commands.add("judge", "lists", "judge a list of deals, one on each line", "hands.txt")
+    parser = commands.add(
+        "judge", "judging", "judge a list of deals, one on each line", "hands.txt"
+    )
     _add_file(parser)
     _add_rules(parser)
 
-    parser = commands.add("deal", "hands", "deal two hands and say who wins", "--games 5 --seed 7")
+    parser = commands.add("deal", "naming", "deal two hands and say who wins", "--games 5 --seed 7")
     parser.add_argument("--games", default="1", help="1 to 5, all from one deck")
     _add_seed(parser)
     _add_rules(parser, "top-card-suit")
 
     does = "say how often a hand beats 1 to 9 opponents"
-    parser = commands.add("hand-evaluator", "lists", does, '<<< "9 5 S 5 H 10 D 14 C 3 H"')
+    parser = commands.add("hand-evaluator", "judging", does, '<<< "9 5 S 5 H 10 D 14 C 3 H"')
     _add_file(parser)
     parser.add_argument("--trials", default="10000", help="deals for each case (default: 10000)")
     _add_seed(parser)

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from poker.cli.output import answer, complain, progress_line
 from poker.odds.job import Job
 from poker.odds.spot import read_spot
-from poker.ranges import read_range
-from poker.words.odds import certainty, range_notes
+from poker.ranges.grammar import read_range
+from poker.words.on_odds import certainty, range_notes
 
 WIDEST_HAND = 32
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from time import monotonic
 
-from poker.cards import Card
-from poker.hands import Hand
+from poker.cards.card import Card
+from poker.ranking.hands import Hand
 
 BAD_INPUT = 2
 

@@ -11,9 +11,9 @@ from itertools import combinations, combinations_with_replacement
 from math import comb, prod
 from typing import NamedTuple
 
+from poker.odds.batches import judge
 from poker.odds.features import Board, Counts
 from poker.odds.planes import Plane, Planes, Steps, ones, tile, union, with_known
-from poker.odds.showdown import judge
 from poker.odds.spot import Indexes, Spot, assignments
 from poker.odds.tally import Batch, Lanes, Tally
 

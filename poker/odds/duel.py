@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from math import comb
 
+from poker.odds.batches import judge
 from poker.odds.features import read_board
 from poker.odds.planes import (
     Plane,
@@ -21,7 +22,6 @@ from poker.odds.planes import (
     tile,
     with_known,
 )
-from poker.odds.showdown import judge
 from poker.odds.spot import Indexes, Seat, Spot
 from poker.odds.tally import Tally
 

@@ -3,8 +3,8 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from poker.games import Game
 from poker.odds.planes import Plane, Planes, union
+from poker.ranking.games import Game
 
 NO_RANKS = [0] * 13
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterable, Iterator
 from math import inf, prod
 from time import perf_counter
 
-from poker.deck import Seed, seeded
+from poker.cards.notation import CardsLike
+from poker.cards.seeds import Seed, seeded
 from poker.errors import PokerError, whole_number
-from poker.notation import CardsLike
 from poker.odds import every_deal
 from poker.odds.planes import Steps
 from poker.odds.spot import Spot, read_spot
 from poker.odds.tally import Equity, Tally
-from poker.ranges import Range
+from poker.ranges.grammar import Range
 
 SLICE_SECONDS = 0.025
 TARGET_MARGIN = 0.0005

@@ -7,10 +7,10 @@ category, how many more kickers) is tracked once for the deal, not once for each
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from poker.categories import PATTERNS, Category
-from poker.games import Game
 from poker.odds.planes import HIGH_FIRST, Plane, Planes, Steps, union, without
-from poker.rules import Rules
+from poker.ranking.categories import PATTERNS, Category
+from poker.ranking.games import Game
+from poker.ranking.rules import Rules
 
 Holds = dict[Category, Plane]  # a plane may also be set where the player holds something better
 

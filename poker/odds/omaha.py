@@ -9,11 +9,11 @@ from collections import Counter
 from functools import cache
 from itertools import product
 
-from poker.categories import PATTERNS, Category
-from poker.games import Game
 from poker.odds.features import NO_RANKS, Board, count_ranks, ladder, ranks_in_suit, straight_tops
 from poker.odds.knockout import Holds, Knockout, Outcome
 from poker.odds.planes import HIGH_FIRST, Plane, Planes, Steps, at_least, union, without
+from poker.ranking.categories import PATTERNS, Category
+from poker.ranking.games import Game
 
 Way = list[tuple[tuple[int, int], int]]  # (own cards, shared cards) of one rank, and how many such
 Option = tuple[Plane, Planes, Planes]  # where it can be made, its largest groups, its other ranks

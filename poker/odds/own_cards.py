@@ -1,9 +1,9 @@
 """The field where players share no cards: draw and stud."""
 
-from poker.games import Game
 from poker.odds.features import count_in_binary, count_ranks, ranks_in_suit, straight_tops
 from poker.odds.knockout import Holds, Wanted, holds_from
 from poker.odds.planes import Plane, Planes, at_least, union
+from poker.ranking.games import Game
 
 
 class OwnCards:

@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from poker.cards import CARDS, Card
-from poker.categories import Category
-from poker.combos import label, label_of
+from poker.cards.card import CARDS, Card
 from poker.odds.features import ranks_held
 from poker.odds.knockout import best_categories
 from poker.odds.planes import Plane, Planes, Steps, parity, union, without
 from poker.odds.spot import Spot
 from poker.odds.tally import Batch, Lanes, Tally, takings
+from poker.ranges.combos import label, label_of
+from poker.ranking.categories import Category
 
 
 class Pictures(Tally):

@@ -4,8 +4,8 @@ from itertools import count
 from math import ceil, isqrt
 from random import Random
 
-from poker.combos import Weights
 from poker.odds.planes import WIDTH, Plane, Planes, ones, tile
+from poker.ranges.combos import Weights
 
 SLOTS = 2048
 CHANCE_BITS = 20

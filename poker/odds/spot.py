@@ -6,15 +6,15 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from poker.cards import CARDS, NEEDS_SUITS, BareRank, Cards
-from poker.categories import Category
-from poker.combos import Weights
+from poker.cards.card import CARDS, NEEDS_SUITS, BareRank, Cards
+from poker.cards.notation import CardsLike, check_one_deck, read_cards, read_text, split_words
 from poker.errors import PokerError, as_list, located
-from poker.games import HOLDEM, MOST_PLAYERS, Game, choose_game, game_named
-from poker.names import player_name
-from poker.notation import CardsLike, check_one_deck, read_cards, read_text, split_words
-from poker.ranges import Range, read_range, source_text
-from poker.rules import STANDARD, Rules, rules_named
+from poker.ranges.combos import Weights
+from poker.ranges.grammar import Range, read_range, source_text
+from poker.ranking.categories import Category
+from poker.ranking.games import HOLDEM, MOST_PLAYERS, Game, choose_game, game_named
+from poker.ranking.names import player_name
+from poker.ranking.rules import STANDARD, Rules, rules_named
 
 Indexes = tuple[int, ...]
 # Weights on deals by how a player ends, best first: each is for its category and those better

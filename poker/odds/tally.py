@@ -6,12 +6,12 @@ from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
-from poker.categories import Category
+from poker.odds.batches import judge
 from poker.odds.features import read_board
 from poker.odds.knockout import Holds, Outcome
 from poker.odds.planes import Plane, Planes, Steps, at_least, union, with_known
-from poker.odds.showdown import judge
 from poker.odds.spot import Endings, Spot
+from poker.ranking.categories import Category
 
 Z_95 = 1.96
 

@@ -5,10 +5,10 @@ The board is counted once. A player's two cards then only fill in what it lacks.
 
 from typing import NamedTuple
 
-from poker.games import Game
 from poker.odds.features import Board, ranks_held, ranks_in_suit, straight_tops
 from poker.odds.knockout import Holds, Wanted, holds_from
 from poker.odds.planes import Plane, Planes, at_least, parity, union
+from poker.ranking.games import Game
 
 
 class _Player(NamedTuple):

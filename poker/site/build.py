@@ -6,7 +6,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from poker.site.packages import digest
-from poker.site.runtime import python_libraries, vendor_files
+from poker.site.vendored import python_libraries, vendor_files
 
 PACKAGE = Path(__file__).resolve().parent.parent
 INSTALLED = (PACKAGE / "page").is_dir()
@@ -25,7 +25,10 @@ def site_files() -> Files:
     paths = [PAGE / name for name in _OWN_FILES]
     paths += [path for folder in _OWN_FOLDERS for path in sorted((PAGE / folder).glob("[!.]*"))]
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
-    files |= {f"poker/web/{name}": (PACKAGE / "web" / name).read_bytes() for name in _RUN_FIRST}
+    files |= {
+        f"poker/web/runtime/{name}": (PACKAGE / "web/runtime" / name).read_bytes()
+        for name in _RUN_FIRST
+    }
     return sealed(files | vendor_files() | {"poker.zip": _python_archive()})
 
 

@@ -1,1 +1,1 @@
-"""The page's screens. Each is a generator that turns a question into updates of finished HTML."""
+"""The page's side of the package, and the only code with dependencies."""

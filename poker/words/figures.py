@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from poker.cards import Card, rank_letter
+from poker.cards.card import Card, rank_letter
 
 SUIT_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 

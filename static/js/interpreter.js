@@ -37,7 +37,7 @@ async function watchedFetch(resource, options) {
 export function loadPyodide(options) {
   globalThis.fetch = watchedFetch;
   const indexURL = new URL("../vendor/pyodide/", import.meta.url).href;
-  const tuning = fetch(new URL("../../poker/web/sitecustomize.py", import.meta.url));
+  const tuning = fetch(new URL("../../poker/web/runtime/sitecustomize.py", import.meta.url));
   async function fsInit(files, { sitePackages }) {
     files.writeFile(`${sitePackages}/sitecustomize.py`, await (await tuning).text());
   }

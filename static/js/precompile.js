@@ -14,7 +14,7 @@ async function precompile(cache) {
     python.FS.writeFile(paths[at], new Uint8Array(await source.arrayBuffer()));
   }
   python.pyimport("sys").path.insert(0, paths[0]);
-  python.pyimport("poker.web.precompile").precompile(...paths);
+  python.pyimport("poker.web.runtime.precompile").precompile(...paths);
   for (const [at, url] of archives.entries()) {
     await cache.put(`${url}?compiled`, new Response(python.FS.readFile(paths[at])));
   }

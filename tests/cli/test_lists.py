@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from phevaluator import evaluate_cards
 
-from poker.cards import CARDS
+from poker.cards.card import CARDS
 
 COMMAND = [sys.executable, "-m", "poker"]
 TRUE_PERCENTAGES = {

@@ -9,19 +9,19 @@ from hypothesis import strategies as st
 from phevaluator import evaluate_cards
 
 from poker import Category, Hand
-from poker.advice.rarity import IN_SEVEN_CARDS, in_five_cards
-from poker.cards import CARDS
-from poker.games import DRAW, GAMES, HOLDEM, SHORT_DECK, STUD
-from poker.hands import best_five, strongest
+from poker.cards.card import CARDS
+from poker.coach.facts.rarity import IN_SEVEN_CARDS, in_five_cards
+from poker.odds.batches import judge
 from poker.odds.every_deal import count_every_deal
 from poker.odds.features import read_board
 from poker.odds.knockout import best_categories
 from poker.odds.pictures import Pictures
 from poker.odds.planes import finish, ones
-from poker.odds.showdown import judge
 from poker.odds.spot import Seat, Spot
-from poker.ranking import ranking_for
-from poker.rules import NO_KICKERS, STANDARD
+from poker.ranking.evaluator import ranking_for
+from poker.ranking.games import DRAW, GAMES, HOLDEM, SHORT_DECK, STUD
+from poker.ranking.hands import best_five, strongest
+from poker.ranking.rules import NO_KICKERS, STANDARD
 from tests.strategies import crowded
 
 # Published counts, from high card up to straight flush.

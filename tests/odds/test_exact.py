@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 from phevaluator import evaluate_cards
 
 from poker import PokerError, equity
-from poker.cards import CARDS
-from poker.games import GAMES
-from poker.hands import best_five, strongest
+from poker.cards.card import CARDS
 from poker.odds.job import Job
 from poker.odds.pictures import Pictures
 from poker.odds.spot import read_spot
-from poker.ranges import read_range
+from poker.ranges.grammar import read_range
+from poker.ranking.games import GAMES
+from poker.ranking.hands import best_five, strongest
 from tests.strategies import crowded
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from poker.web.conversation import Conversation
+from poker.web.runtime.conversation import Conversation
 
 
 class Page:

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from poker import PokerError
-from poker.web.backup import BACKUP, DOCUMENTS
+from poker.web.storage.backup import BACKUP, DOCUMENTS
 
 HOLDEM = "#play?game=holdem&seed=1"
 # A backup made by the first release. It must always open, so it is never regenerated.

@@ -1,0 +1,1 @@
+"""Cards and money as values, and the one parser for each."""

@@ -1,0 +1,122 @@
+"""The one reader of cards as people type them, and the checks that one deck could deal them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from poker.cards.card import CARDS, NEEDS_SUITS, BareRank, Card, Cards, Rank, bare_rank, rank_letter
+from poker.errors import PokerError, SharedCardError, quoted
+
+CardsLike = str | Card | Iterable[Card | str]
+
+LONGEST_TEXT = 10_000
+_SUIT_SIGNS = {"c": "cC♣♧", "d": "dD♦♢", "h": "hH♥♡", "s": "sS♠♤"}
+
+
+def _rank_signs(rank: Rank) -> set[str]:
+    letter = rank_letter(rank)
+    return {letter, letter.lower()} | ({"10", "0"} if rank is Rank.TEN else set())
+
+
+_SPELLINGS = {
+    rank + suit: card
+    for card in CARDS
+    for rank in _rank_signs(card.rank)
+    for suit in _SUIT_SIGNS[card.suit.value]
+} | {sign: bare_rank(rank) for rank in Rank for sign in _rank_signs(rank)}
+
+RANK_PATTERN = "(?:10|[02-9TJQKAtjqka])"
+SUIT_PATTERN = f"[{''.join(_SUIT_SIGNS.values())}]"
+_CARD = re.compile(f"{RANK_PATTERN}{SUIT_PATTERN}?")
+# Separators, brackets, quotes, and the invisible marks that follow emoji and start files.
+_BETWEEN = re.compile(r"""[\s,;\-–—()\[\]{}"'`‘’“”\ufe0e\ufe0f\ufeff\u200b]+""")
+
+
+def split_words(text: str) -> list[str]:
+    """The runs of text between separators."""
+    return [word for word in _BETWEEN.split(text) if word]
+
+
+def read_text(text: str) -> Cards:
+    """The cards in a text, bare ranks among them."""
+    if len(text) > LONGEST_TEXT:
+        raise PokerError(f"Cards can take up {LONGEST_TEXT:,} characters at most.")
+    try:
+        # Most lists have one card between spaces, and this reads them three times as fast.
+        return tuple(map(_SPELLINGS.__getitem__, text.split()))
+    except KeyError:
+        return tuple(card for word in split_words(text) for card in _read_word(word))
+
+
+def _read_word(word: str) -> list[Card]:
+    signs = _CARD.findall(word)
+    if "".join(signs) == word:
+        return [_SPELLINGS[sign] for sign in signs]
+    bad = re.sub(f"^(?:{RANK_PATTERN}{SUIT_PATTERN})+(?=..)", "", word)
+    bad = re.sub(f"(?<=..)(?:{RANK_PATTERN}{SUIT_PATTERN})+$", "", bad)
+    raise PokerError(f"{quoted(bad)} is not a card. Write a rank, then a suit, like As or 10h.")
+
+
+def read_cards(given: CardsLike, *, ranks_alone: bool = False) -> Cards:
+    """Distinct cards from text or `Card`s. `ranks_alone` also admits five bare ranks."""
+    if isinstance(given, str):
+        cards = read_text(given)
+    elif isinstance(given, Card):
+        cards = (given,)
+    elif isinstance(given, Iterable):
+        cards = tuple(card for item in given for card in _read_item(item))
+    else:
+        raise PokerError(f"{quoted(given)} is not cards.")
+    check_one_hand(cards)
+    if is_suitless(cards) and not ranks_alone:
+        raise PokerError(NEEDS_SUITS)
+    return cards
+
+
+def _read_item(item: object) -> Cards:
+    if isinstance(item, Card):
+        return (item,)
+    if isinstance(item, str):
+        return read_text(item)
+    raise PokerError(f"{quoted(item)} is not a card.")
+
+
+def is_suitless(cards: Cards) -> bool:
+    return bool(cards) and isinstance(cards[0], BareRank)
+
+
+def check_one_hand(cards: Cards) -> None:
+    """Refuse a repeated card, and bare ranks unless there are just five of them."""
+    bare = [card for card in cards if isinstance(card, BareRank)]
+    if bare and not len(bare) == len(cards) == 5:
+        raise PokerError(
+            f"{quoted(bare[0].code)} has no suit. Write cards like As or 10h, or five ranks alone."
+        )
+    if bare and len(set(bare)) == 1:
+        raise PokerError(f"A deck has only four cards of rank {bare[0].code}, not five.")
+    if not bare and len(set(cards)) < len(cards):
+        card = Counter(cards).most_common(1)[0][0]
+        raise PokerError(f"{card.code} ({card}) appears twice.")
+
+
+def check_one_deck(places: Iterable[tuple[str, Cards]]) -> None:
+    """Refuse cards that one deck couldn't have dealt to all these named places."""
+    holders: dict[Card, str] = {}
+    ranks: Counter[Rank] = Counter()
+    for place, cards in places:
+        for card in cards:
+            if card in holders:
+                raise SharedCardError(
+                    f"{card.code} ({card}) appears twice: in {holders[card]} and in {place}."
+                )
+            if not isinstance(card, BareRank):
+                holders[card] = place
+            ranks[card.rank] += 1
+            if ranks[card.rank] > 4:
+                raise SharedCardError(
+                    f"A deck has only four cards of rank {card.code[0]}, and {place} has a fifth."
+                )
+
+
+def write_cards(cards: Sequence[Card], between: str = "") -> str:
+    return between.join(card.code for card in cards)

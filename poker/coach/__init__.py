@@ -1,0 +1,1 @@
+"""Facts about a holding, range reading, decisions and reviews."""

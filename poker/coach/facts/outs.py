@@ -1,0 +1,126 @@
+"""The next cards that would help."""
+
+from collections import Counter
+from enum import Enum
+from math import comb
+from typing import NamedTuple
+
+from poker.cards.card import Card, Cards, Rank
+from poker.coach.facts.holding import Holding
+from poker.odds.planes import Steps
+from poker.ranking.categories import PATTERNS, Category
+from poker.ranking.evaluator import ranking_for
+from poker.ranking.hands import Hand, best_five, ranked, strongest
+from poker.ranking.rules import STANDARD
+from poker.referee.showdowns import Contest
+
+
+class Draw(Enum):
+    FLUSH = "flush draw"
+    WRAP = "wrap"
+    OPEN_ENDED = "open-ended straight draw"
+    DOUBLE_GUTSHOT = "double gutshot"
+    GUTSHOT = "gutshot"
+    OVERCARDS = "overcards"
+    BACKDOOR_FLUSH = "backdoor flush draw"
+
+
+class Outs(NamedTuple):
+    draws: list[Draw]
+    by_category: dict[Category, list[Card]]  # what each card would make, the best first
+    unseen: int
+    to_come: int
+
+    @property
+    def total(self) -> int:
+        return sum(map(len, self.by_category.values()))
+
+    @property
+    def by_river(self) -> float:
+        """The chance that at least one of them comes."""
+        return 1 - comb(self.unseen - self.total, self.to_come) / comb(self.unseen, self.to_come)
+
+
+class Comeback(NamedTuple):
+    player: int
+    wins: list[Card]  # next cards that put the player ahead
+    ties: list[Card]
+
+
+def outs(holding: Holding) -> Outs | None:
+    """The cards that improve this player and not just the board. None unless on a flop or turn."""
+    cards, board, game, _ = holding
+    if not board or not holding.to_come:
+        return None
+    now, made = best_five(cards, board, game), dict[Category, list[Card]]()
+    for card in reversed(holding.unseen):
+        then = best_five(cards, (*board, card), game)
+        better = game.order.index(then.category) < game.order.index(now.category)
+        if better and _is_own(then, card, holding):
+            made.setdefault(then.category, []).append(card)
+    by_category = {category: made[category] for category in game.order if category in made}
+    return Outs(_draws(holding, now, made), by_category, len(holding.unseen), holding.to_come)
+
+
+def _is_own(hand: Hand, card: Card, holding: Holding) -> bool:
+    """Whether the hand that this card has just made owes something to the player's cards."""
+    if PATTERNS[hand.category].size < 5:
+        return any(own.rank == card.rank for own in holding.cards)
+    board = (*holding.board, card)
+    if len(board) < 5 or holding.game.must_use:
+        return True
+    return hand > ranked(board, ranking_for(holding.game, STANDARD))
+
+
+def _draws(holding: Holding, now: Hand, made: dict[Category, list[Card]]) -> list[Draw]:
+    cards, board, game, _ = holding
+    straight_flushes = made.get(Category.STRAIGHT_FLUSH, [])
+    draws = []
+    if Category.FLUSH in made:
+        draws.append(Draw.FLUSH)
+    if Category.STRAIGHT in made:
+        ends = {card.rank for card in made[Category.STRAIGHT] + straight_flushes}
+        draws.append(_straight_draw(ends, holding))
+    highest = max(card.rank for card in board)
+    if now.is_high_card and game.has_ranges and all(card.rank > highest for card in cards):
+        draws.append(Draw.OVERCARDS)
+    below_flush = game.order.index(now.category) > game.order.index(Category.FLUSH)
+    if holding.to_come == 2 and below_flush and Draw.FLUSH not in draws:
+        for suit, own in Counter(card.suit for card in cards).items():
+            shared = sum(card.suit is suit for card in board)
+            if own >= game.must_use and min(own, 2) + shared >= 3:
+                return [*draws, Draw.BACKDOOR_FLUSH]
+    return draws
+
+
+def _straight_draw(ends: set[Rank], holding: Holding) -> Draw:
+    if len(ends) != 2:
+        return Draw.GUTSHOT if len(ends) == 1 else Draw.WRAP
+    held = {card.rank for card in holding.cards + holding.board}
+    low, high = sorted(ends)
+    for below, above in [(low, high)] + [(holding.game.lowest - 1, low)] * (high is Rank.ACE):
+        if above - below == 5 and held.issuperset(range(below + 1, above)):
+            return Draw.OPEN_ENDED
+    return Draw.DOUBLE_GUTSHOT
+
+
+def comebacks(contest: Contest) -> Steps[list[Comeback]]:
+    """The true outs of each trailing player: those that win, not those that merely improve."""
+    board, game, _ = contest.at
+    trailing = [
+        Comeback(player, [], []) for player in contest.live if player not in contest.winners
+    ]
+    if not trailing or contest.at.settled:
+        return []
+    seen: Cards = (*board, *(card for cards in contest.cards for card in cards))
+    for card in reversed(game.deck):
+        if card not in seen:
+            hands = [
+                best_five(contest.cards[player], (*board, card), game) for player in contest.live
+            ]
+            best = [contest.live[index] for index in strongest(hands)]
+            for player, wins, ties in trailing:
+                if player in best:
+                    (wins if len(best) == 1 else ties).append(card)
+            yield
+    return trailing

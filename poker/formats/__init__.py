@@ -1,0 +1,1 @@
+"""Text in and values out: lists of deals, and hand histories."""

@@ -1,0 +1,51 @@
+"""A case such as `9 5 S 5 H 10 D 14 C 3 H`: how often does this hand beat so many opponents?"""
+
+import re
+from typing import NamedTuple
+
+from poker.cards.card import Cards, rank_letter
+from poker.cards.notation import SUIT_PATTERN, read_cards, split_words
+from poker.errors import PokerError, quoted, whole_number
+from poker.ranking.games import MOST_PLAYERS
+from poker.ranking.rules import Rules
+
+TRIALS = 10_000
+
+_CARD = re.compile(rf"(\S+?) ?({SUIT_PATTERN})(?: |$)")
+_CASE = re.compile(rf"\d+ \d+ {SUIT_PATTERN}(?: |$)")
+
+
+class Case(NamedTuple):
+    opponents: int
+    cards: Cards
+    percent: int  # of deals won outright
+
+
+def looks_like_a_case(line: str) -> bool:
+    return bool(_CASE.match(" ".join(split_words(line[:60]))))
+
+
+def is_closing_line(line: str) -> bool:
+    return split_words(line) == ["0"]
+
+
+def run_case(line: str, rules: Rules, trials: int, seed: str | None) -> Case:
+    from poker.odds.job import equity
+
+    first, *rest = split_words(line)
+    opponents = whole_number(first, "The number of opponents", 1, MOST_PLAYERS - 1)
+    if len(rest) > 10 or _CARD.sub("", text := " ".join(rest)):
+        raise PokerError(
+            f"{quoted(' '.join(rest))} is not five cards. Write each as a rank from 2 to 14, "
+            "then S, H, D or C."
+        )
+    cards = read_cards([_letter(rank) + suit for rank, suit in _CARD.findall(text)])
+    if len(cards) != 5:
+        raise PokerError(f"A hand has 5 cards, not {len(cards)}.")
+    players = [cards, *[()] * opponents]
+    result = equity(players, game="draw", rules=rules.name, trials=trials, seed=seed)
+    return Case(opponents, cards, int(100 * result.win[0] + 0.5))
+
+
+def _letter(rank: str) -> str:
+    return rank if rank.isalpha() else rank_letter(whole_number(rank, "A rank", 2, 14))

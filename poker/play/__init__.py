@@ -1,1 +1,0 @@
-"""Playing for play money: betting, computer opponents, the coach and drills."""

@@ -1,0 +1,1 @@
+"""Weighted hole cards: their grammar, and the order of starting hands."""

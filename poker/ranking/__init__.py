@@ -1,0 +1,1 @@
+"""Games and rule sets as data, the readable evaluator, and what hands are called."""

@@ -1,0 +1,134 @@
+"""Games: how many cards there are, which of them may play, and what beats what."""
+
+from collections.abc import Iterable
+from itertools import combinations
+from typing import NamedTuple
+
+from poker.cards.card import CARDS, Cards, Rank
+from poker.errors import PokerError, located, quoted, wrong_count
+from poker.ranking.categories import PATTERNS, Category
+from poker.ranking.rules import STANDARD, Rules
+
+MOST_PLAYERS = 10
+
+
+class Street(NamedTuple):
+    """A round of betting, and what comes before it."""
+
+    name: str
+    board: int = 0  # cards on the board by then
+    draw: bool = False  # players first swap cards
+
+
+WITH_A_BOARD = (Street("Before the flop"), Street("Flop", 3), Street("Turn", 4), Street("River", 5))
+WITH_A_DRAW = (Street("Before the draw"), Street("After the draw", draw=True))
+
+
+class Game(NamedTuple):
+    name: str
+    title: str
+    fewest: int  # cards that a player holds
+    most: int
+    board: int = 0
+    must_use: int = 0  # the exact number of a player's own cards that play; 0 for any
+    lowest: Rank = Rank.TWO
+    order: tuple[Category, ...] = tuple(PATTERNS)  # best first
+    classroom: bool = False  # whether rule sets other than the standard one apply
+    streets: tuple[Street, ...] = ()  # none where the game is only judged, never played or replayed
+
+    @property
+    def deck(self) -> Cards:
+        return CARDS[(self.lowest - 2) * 4 :]
+
+    @property
+    def has_ranges(self) -> bool:
+        return self.most == 2
+
+    @property
+    def wheel(self) -> tuple[Rank, ...]:
+        """The lowest straight, in which the ace plays low."""
+        return (*(Rank(self.lowest + step) for step in (3, 2, 1, 0)), Rank.ACE)
+
+    def candidates(self, cards: Cards, board: Cards) -> Iterable[Cards]:
+        """Every five that may play. Those with more of the board come first, to win ties."""
+        if not self.must_use:
+            return combinations(board + cards, 5)
+        shared = list(combinations(board, 5 - self.must_use))
+        return (own + rest for own in combinations(cards, self.must_use) for rest in shared)
+
+    def check_rules(self, rules: Rules) -> None:
+        if rules != STANDARD and not self.classroom:
+            raise PokerError(f"The {rules.name} rules are for five-card draw, not {self.title}.")
+
+    def check_deck(self, cards: Cards) -> None:
+        for card in cards:
+            if card.rank < self.lowest:
+                raise PokerError(
+                    f"{card.code} is not in a short deck, which starts at the {self.lowest}s."
+                )
+
+    def check_hand(self, cards: Cards, *, partly_known: bool = False) -> None:
+        self.check_deck(cards)
+        count = len(cards)
+        if count > self.most or (count < self.fewest and not partly_known):
+            size = f"{self.fewest} to {self.most}" if self.fewest < self.most else self.most
+            raise wrong_count(
+                count, self.most, f"A hand in {self.title} has {size} cards, not {count}."
+            )
+
+    def check_board(self, board: Cards, *, before_flop: bool = False) -> None:
+        self.check_deck(board)
+        if board and not self.board:
+            raise PokerError(f"There is no board in {self.title}.")
+        if len(board) > self.board:
+            raise PokerError(f"A board has at most {self.board} cards, not {len(board)}.")
+        if self.board and len(board) < 3 and (board or not before_flop):
+            with located("Board"):
+                raise wrong_count(
+                    len(board), 3, f"It needs at least 3 cards, and has {len(board)}."
+                )
+
+
+def _swapped(order: tuple[Category, ...], a: Category, b: Category) -> tuple[Category, ...]:
+    return tuple({a: b, b: a}.get(category, category) for category in order)
+
+
+DRAW = Game("draw", "five-card draw", 5, 5, classroom=True, streets=WITH_A_DRAW)
+HOLDEM = Game("holdem", "hold'em", 2, 2, board=5, streets=WITH_A_BOARD)
+STUD = Game("stud", "stud", 5, 7)
+OMAHA = Game("omaha", "Omaha", 4, 5, board=5, must_use=2, streets=WITH_A_BOARD)
+SHORT_DECK = HOLDEM._replace(
+    name="short-deck",
+    title="short deck",
+    lowest=Rank.SIX,
+    order=_swapped(HOLDEM.order, Category.FLUSH, Category.FULL_HOUSE),
+)
+SHORT_DECK_TRIPS = SHORT_DECK._replace(
+    name="short-deck-trips",
+    order=_swapped(SHORT_DECK.order, Category.STRAIGHT, Category.THREE_OF_A_KIND),
+)
+GAMES = {game.name: game for game in (HOLDEM, DRAW, STUD, OMAHA, SHORT_DECK, SHORT_DECK_TRIPS)}
+
+
+def game_named(name: str) -> Game:
+    try:
+        return GAMES[str(name).strip().lower()]
+    except KeyError:
+        raise PokerError(f"Unknown game {quoted(name)}. Choose from {', '.join(GAMES)}.") from None
+
+
+def choose_game(name: str | None, longest: int, board: Cards) -> Game:
+    """The named game, or else the one that follows from the longest hand."""
+    if name is not None:
+        return game_named(name)
+    if longest <= 2:
+        return HOLDEM
+    if longest == 4 or (longest == 5 and board):
+        return OMAHA
+    if longest == 5:
+        return DRAW
+    if longest in (6, 7):
+        return STUD
+    raise PokerError(
+        f"No game has hands of {longest} cards: hold'em has 2, Omaha 4 or 5, draw 5, stud 5 to 7."
+    )

@@ -1,0 +1,188 @@
+"""Five-card hands, and the best five of more cards."""
+
+from collections.abc import Iterator, Sequence
+from functools import total_ordering
+
+from poker.cards.card import Card, Cards, Rank, Suit
+from poker.cards.notation import CardsLike, check_one_deck, read_cards, read_text, write_cards
+from poker.errors import PokerError, located, quoted, wrong_count
+from poker.ranking.categories import PATTERNS, Category
+from poker.ranking.evaluator import Ranking, ranking_for
+from poker.ranking.games import Game, choose_game, game_named
+from poker.ranking.names import ROYAL_FLUSH, category_name
+from poker.ranking.rules import STANDARD, Rules, rules_named
+
+
+@total_ordering
+class Hand:
+    """Five cards. Order, equality and hash go by strength."""
+
+    __slots__ = ("_cards", "_ranking", "_strength", "_value")
+
+    def __init__(self, cards: CardsLike, *, game: str = "draw", rules: str = "standard") -> None:
+        five, played = read_cards(cards, ranks_alone=True), game_named(game)
+        if len(five) != 5:
+            raise wrong_count(len(five), 5, f"A hand has 5 cards, not {len(five)}.")
+        played.check_deck(five)
+        self._rank_cards(five, ranking_for(played, rules_named(rules)))
+
+    def _rank_cards(self, five: Cards, ranking: Ranking) -> None:
+        self._cards, self._ranking = five, ranking
+        self._value = ranking.value(five)
+        self._strength = self._value.strength
+        if ranking.rules.suit_order:
+            order = ranking.rules.suit_order
+            self._strength += (order.index(best_suit(self, order)),)
+
+    @property
+    def cards(self) -> Cards:
+        """Most significant first; a low ace comes last."""
+        ranks = self._value.shape.ranks
+        return tuple(sorted(self._cards, key=lambda card: ranks.index(card.rank)))
+
+    @property
+    def category(self) -> Category:
+        return self._value.category
+
+    @property
+    def rank(self) -> Rank:
+        """The one rank that counts when kickers don't."""
+        return self._value.rank
+
+    @property
+    def name(self) -> str:
+        return self._value.name
+
+    @property
+    def all_names(self) -> list[str]:
+        """Every category whose cards the hand holds, best first but for Straight before Flush."""
+        shape = self._value.shape
+        held = [kind for kind in self._ranking.order[:-1] if PATTERNS[kind].matches(shape)]
+        if self.is_straight_flush:
+            held = [Category.STRAIGHT_FLUSH, Category.STRAIGHT, Category.FLUSH]
+        names = [category_name(kind, shape.ranks) for kind in held or [Category.HIGH_CARD]]
+        return [ROYAL_FLUSH, *names] if self.name == ROYAL_FLUSH else names
+
+    @property
+    def is_high_card(self) -> bool:
+        return self.category is Category.HIGH_CARD
+
+    @property
+    def is_one_pair(self) -> bool:
+        return self.category is Category.ONE_PAIR
+
+    @property
+    def is_two_pair(self) -> bool:
+        return self.category is Category.TWO_PAIR
+
+    @property
+    def is_three_of_a_kind(self) -> bool:
+        return self.category is Category.THREE_OF_A_KIND
+
+    @property
+    def is_straight(self) -> bool:
+        return self._value.shape.straight
+
+    @property
+    def is_flush(self) -> bool:
+        return self._value.shape.flush
+
+    @property
+    def is_full_house(self) -> bool:
+        return self.category is Category.FULL_HOUSE
+
+    @property
+    def is_four_of_a_kind(self) -> bool:
+        return self.category is Category.FOUR_OF_A_KIND
+
+    @property
+    def is_straight_flush(self) -> bool:
+        return self.category is Category.STRAIGHT_FLUSH
+
+    def compare(self, other: "Hand") -> int:
+        """1 if this hand wins, -1 if it loses, 0 for a draw."""
+        if not isinstance(other, Hand):
+            raise PokerError(f"A hand can be compared only with a Hand, not {quoted(other)}.")
+        if other._ranking is not self._ranking:
+            raise PokerError("These hands are ranked by different rules, so neither is better.")
+        return (self._strength > other._strength) - (self._strength < other._strength)
+
+    def __lt__(self, other: "Hand") -> bool:
+        return self.compare(other) < 0 if isinstance(other, Hand) else NotImplemented
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Hand):
+            return NotImplemented
+        return self._ranking is other._ranking and self._strength == other._strength
+
+    def __hash__(self) -> int:
+        return hash(self._strength)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __len__(self) -> int:
+        return 5
+
+    def __contains__(self, card: object) -> bool:
+        wanted = read_text(card) if isinstance(card, str) else (card,)
+        return len(wanted) == 1 and wanted[0] in self._cards
+
+    def __repr__(self) -> str:
+        return f"Hand({write_cards(self.cards, ' ')!r})"
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def ranked(five: Cards, ranking: Ranking) -> Hand:
+    """The hand of five cards that have already been checked."""
+    hand = object.__new__(Hand)
+    hand._rank_cards(five, ranking)
+    return hand
+
+
+def combination(hand: Hand) -> Cards:
+    """The cards that make the hand, without its kickers."""
+    return hand.cards[: PATTERNS[hand.category].size]
+
+
+def best_suit(hand: Hand, order: tuple[Suit, ...]) -> Suit:
+    return max((card.suit for card in combination(hand)), key=order.index)
+
+
+def strongest(hands: Sequence[Hand]) -> list[int]:
+    """The indexes of the best of some hands that share a ranking."""
+    strengths = [hand._strength for hand in hands]
+    best = max(strengths)
+    if strengths.count(best) == 1:
+        return [strengths.index(best)]
+    return [index for index, strength in enumerate(strengths) if strength == best]
+
+
+def best_five(cards: Cards, board: Cards, game: Game, rules: Rules = STANDARD) -> Hand:
+    """The best hand of cards that have already been checked."""
+    ranking = ranking_for(game, rules)
+    five = max(game.candidates(cards, board), key=lambda five: ranking.value(five).strength)
+    return ranked(five, ranking)
+
+
+def read_holding(
+    cards: CardsLike, board: CardsLike, game: str | None, *, before_flop: bool = False
+) -> tuple[Cards, Cards, Game]:
+    """One player's cards and the board, checked against their game."""
+    own = read_cards(cards, ranks_alone=True)
+    with located("Board"):
+        shared = read_cards(board)
+    played = choose_game(game, len(own), shared)
+    if shared:
+        read_cards(own)
+    check_one_deck([("the hand", own), ("the board", shared)])
+    played.check_hand(own)
+    played.check_board(shared, before_flop=before_flop)
+    return own, shared, played
+
+
+def best_hand(cards: CardsLike, *, board: CardsLike = "", game: str | None = None) -> Hand:
+    """The best five-card hand that a player can make, from the flop on."""
+    return best_five(*read_holding(cards, board, game))

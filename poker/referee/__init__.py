@@ -1,0 +1,1 @@
+"""Dealing, showdowns, pots, and the reasons for each result."""

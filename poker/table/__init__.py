@@ -1,0 +1,1 @@
+"""A played hand, its actions, and the rules of betting."""

@@ -1,0 +1,30 @@
+"""Telling the page which cards its fields hold, however they were typed."""
+
+from poker.cards.card import BareRank, Cards
+from poker.cards.notation import read_text, write_cards
+from poker.errors import PokerError
+from poker.ranking.games import GAMES, choose_game
+from poker.web.runtime.address import Address
+from poker.web.runtime.updates import Update
+
+MOST_DRAWN = 52
+
+
+def typed_cards(text: str) -> Cards:
+    try:
+        cards = read_text(text)
+    except PokerError:
+        return ()
+    return () if any(isinstance(card, BareRank) for card in cards) else cards[:MOST_DRAWN]
+
+
+def card_fields(address: Address, hands_key: str, hands: list[Cards] | None = None) -> Update:
+    if hands is None:
+        hands = [typed_cards(text) for text in address.all(hands_key)]
+    board, dead = (typed_cards(address.get(key)) for key in ("board", "dead"))
+    fields = {hands_key: hands, "board": [board], "dead": [dead]}
+    update: Update = {"cards": {key: [*map(write_cards, held)] for key, held in fields.items()}}
+    longest = max(map(len, hands), default=0)
+    if any(game.fewest <= longest <= game.most for game in GAMES.values()):
+        update["game"] = choose_game(None, longest, board).name
+    return update

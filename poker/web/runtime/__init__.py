@@ -1,0 +1,1 @@
+"""How the page's questions reach Python, and how Python starts."""

@@ -1,0 +1,54 @@
+"""What the page asks, and what it is told to do in return."""
+
+from collections.abc import Generator
+from typing import NamedTuple, TypedDict, TypeVar
+
+from htpy import Node, fragment
+
+from poker.web.runtime.address import Address
+
+T = TypeVar("T")
+
+
+class Question(NamedTuple):
+    address: Address
+    source: str  # "link", "typing" or "tap"
+    action: dict[str, str]  # from the button that was pressed, if any
+    form: dict[str, str]  # inputs that are not part of the address
+
+
+class Download(TypedDict, total=False):
+    text: str  # added to the file
+    name: str  # ends the file and saves it
+
+
+class Update(TypedDict, total=False):
+    regions: dict[str, str]  # HTML, by the id of the element that takes it
+    busy: bool  # the status is not yet the answer
+    cards: dict[str, list[str]]  # what each card field holds, as plain codes
+    game: str  # the one that followed from the cards
+    range: str  # the range editor's new text
+    range_percent: int  # of all hands, for its slider
+    store: dict[str, str | None]  # documents to write, or with None to remove
+    download: Download
+    notice: str
+    wait: int  # milliseconds
+    # Each of these is answered by what the page sends back.
+    read: str  # a stored document
+    list_stored: bool  # the names of them all, one on each line
+    read_list: bool  # the next piece of the list on the Lists screen
+
+
+# None is a place to pause, where a newer question may take over. If the user has pressed the stop
+# button, the page sends back "stop".
+Exchange = Generator[Update | None, str | None, T]
+Screen = Exchange[None]
+
+
+def show(**regions: Node) -> Update:
+    return {"regions": {name: str(fragment[node]) for name, node in regions.items()}}
+
+
+def run(steps: Generator[None, None, T]) -> Exchange[T]:
+    """Do engine work inside a screen."""
+    return steps  # type: ignore[return-value]  # Steps ignore what is sent to them.

@@ -1,0 +1,18 @@
+"""What PyScript runs in the web worker."""
+
+import sys
+
+# Importing straight from the archive is quicker than unpacking it.
+sys.path.insert(0, "poker.zip")
+
+from poker.web.runtime.conversation import Conversation
+
+_conversation = Conversation()
+ask, more = _conversation.ask, _conversation.more
+
+
+def ping() -> None:
+    """Answering shows the page that the package has loaded."""
+
+
+__export__ = ["ask", "more", "ping"]

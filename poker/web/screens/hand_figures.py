@@ -1,0 +1,116 @@
+"""The Hand screen's slower figures, each shown as soon as it is known."""
+
+from htpy import Node, b, li, ol, p, span, ul
+
+from poker.coach.facts.discards import best_discards, outcomes, worth_showing
+from poker.coach.facts.holding import Holding, Tightness, tightness_named
+from poker.coach.facts.outs import Outs
+from poker.coach.facts.price import price, read_pot_and_bet
+from poker.coach.facts.strength import Chance, chances
+from poker.coach.facts.threats import Threats, threats
+from poker.errors import PokerError, whole_number
+from poker.ranking.hands import Hand
+from poker.ranking.names import PHRASES, TITLES
+from poker.web.parts.glossary import explained
+from poker.web.parts.markup import bar, card_face, card_row, figures, note, panel
+from poker.web.parts.rankings import rankings
+from poker.web.runtime.address import Address
+from poker.web.runtime.updates import Exchange, Screen, run, show
+from poker.words import on_holdings as words
+from poker.words.figures import estimate, percent
+
+
+def slower_figures(
+    holding: Holding, hand: Hand | None, found: Outs | None, address: Address
+) -> Screen:
+    opponent = tightness_named(address.get("opponent", "any"))
+    opponents = whole_number(address.get("opponents", "1"), "The number of opponents", 1, 4)
+    if address.get("bet"):
+        yield from _price(holding, address, opponent)
+    if found:
+        yield show(outs=_outs(found))
+    if hand and holding.game.classroom:
+        yield show(discards=(yield from _discards(holding, hand, [opponent] * opponents)))
+    if hand:
+        yield show(threats=_threats((yield from run(threats(holding)))))
+    yield show(rankings=rankings(holding.game, hand))
+    yield show(chances=_chances((yield from run(chances(holding)))))
+
+
+def _price(holding: Holding, address: Address, bettor: Tightness) -> Screen:
+    if not address.get("pot"):
+        yield show(price=note("Add the pot to learn whether to call."))
+        return
+    try:
+        amounts = read_pot_and_bet(address.get("pot"), address.get("bet"))
+    except PokerError as error:
+        yield show(alert=p[str(error)])
+        return
+    found = yield from run(price(holding, amounts, bettor))
+    call, final_pot = amounts.show(found.call), amounts.show(found.final_pot)
+    yield show(
+        price=[
+            p[b[words.price_verdict(found)]],
+            bar(found.held.share, found.needed),
+            note(words.price_assumes(call, final_pot, bettor, holding.game)),
+        ]
+    )
+
+
+def _outs(found: Outs) -> Node:
+    return panel(
+        "Cards that improve you",
+        p[explained(words.outs_in_full(found))],
+        [
+            p(".group")[span[f"To make {PHRASES[kind]}"], card_row(cards, "small")]
+            for kind, cards in found.by_category.items()
+        ],
+    )
+
+
+def _discards(holding: Holding, hand: Hand, opponents: list[Tightness]) -> Exchange[Node]:
+    cards, items = hand.cards, []
+    for choice in worth_showing(cards, (yield from run(best_discards(cards, opponents)))):
+        made = yield from run(outcomes(cards, choice.thrown))
+        faces = [card_face(card, "idle" if card in choice.thrown else "plays") for card in cards]
+        items.append(
+            li[
+                p[b[words.throw(cards, choice.thrown)]],
+                span(".cards.lifted.small", aria_hidden="true")[faces],
+                p[words.discard_result(choice, made, hand.category)],
+                note(words.every_outcome(made)),
+            ]
+        )
+    assumed = words.discards_assume(len(opponents), opponents[0], holding.game)
+    return panel("Which cards to throw", note(assumed), ol(".stack")[items])
+
+
+def _threats(found: Threats) -> Node:
+    groups = [
+        li[
+            p[b[TITLES[kind]], f": {words.ways(ways, found.standing)}, such as"],
+            span(".examples")[[card_row(cards, "small") for cards in examples]],
+        ]
+        for kind, ways, examples in found.groups
+    ]
+    return panel(
+        "What beats you now",
+        p[words.standing_in_full(found.standing)],
+        groups and ul(".stack")[groups],
+    )
+
+
+def _chances(found: list[Chance]) -> Node:
+    rows = [
+        (
+            str(chance.opponents),
+            [estimate(chance.share, chance.exact), bar(chance.share, chance.fair)],
+            percent(chance.fair),
+        )
+        for chance in found
+    ]
+    return panel(
+        "Your chance of winning",
+        note(f"{words.CHANCES_ASSUME} A hand is good while it wins more than its fair share."),
+        figures("Chance by number of opponents", ("Opponents", "Your share", "Fair share"), rows),
+    )

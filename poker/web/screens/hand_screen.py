@@ -1,0 +1,53 @@
+"""The Hand screen: what it is called, and whether it is good."""
+
+from htpy import Node, div, li, p, ul
+
+from poker.cards.notation import is_suitless
+from poker.coach.facts.holding import Holding
+from poker.coach.facts.outs import outs
+from poker.coach.facts.strength import strength
+from poker.ranking.hands import Hand, read_holding
+from poker.ranking.rules import STANDARD
+from poker.referee.reasons import Contender, Setting, misreading
+from poker.web.parts.fields import card_fields
+from poker.web.parts.markup import five_that_play, headline, note, panel, prompt
+from poker.web.runtime.updates import Question, Screen, show
+from poker.words.figures import sentence
+from poker.words.on_holdings import starting_name, verdict
+
+
+def answer(question: Question) -> Screen:
+    address = question.address
+    yield card_fields(address, "cards")
+    if address.is_blank("cards", "board"):
+        hint = "Tap your cards, then the shared ones. Five or more cards make a hand."
+        yield show(status=prompt("What do you hold?", hint))
+        return
+    cards, board, game = address.get("cards"), address.get("board"), address.get("game") or None
+    holding = Holding(*read_holding(cards, board, game, before_flop=True))
+    hand = holding.best_five()
+    name = hand.name if hand else starting_name(holding)
+    named = _named(hand, holding) if hand else None
+    if is_suitless(holding.cards):
+        needs = "Add the suits to learn whether it is good. Ranks alone are never a flush."
+        yield show(status=headline(name, needs), detail=named)
+        return
+    slower = [div(id=region) for region in ("discards", "outs", "threats", "chances", "rankings")]
+    found = outs(holding)
+    judged = verdict(strength(holding), found)
+    yield show(status=headline(name, judged), detail=[named, slower])
+    from poker.web.screens.hand_figures import slower_figures
+
+    yield from slower_figures(holding, hand, found, address)
+
+
+def _named(hand: Hand, holding: Holding) -> Node:
+    cards, board, game, _ = holding
+    trap = misreading(Contender("your hand", cards, hand), Setting(board, game, STANDARD))
+    return panel(
+        "The five that play",
+        five_that_play(hand, cards + board),
+        trap and note(sentence(trap.text)),
+        p["These cards qualify as:"],
+        ul(".chips")[[li[name] for name in hand.all_names]],
+    )

@@ -1,0 +1,40 @@
+from random import Random
+
+import pytest
+
+from poker import equity
+from poker.practice.drills import KINDS, TOPICS, Score, first_hand, next_kind, question
+from poker.referee.reasons import Confusion, misreading
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_question_shows_what_its_kind_is_about(kind):
+    drill, topic = kind.split("/")
+    questions = [question(kind, seed) for seed in range(15)]
+    assert len({tuple(asked.contest.cards) for asked in questions}) > 10
+    assert question(kind, 0).contest.cards == questions[0].contest.cards
+    for _, contest, price, _ in questions:
+        if drill == "call":
+            share = equity(contest.cards, board=contest.at.board).share[0]
+            assert price.held.share == pytest.approx(share)
+            assert abs(share - price.needed) >= 0.04
+        elif confusion := TOPICS[topic].confusion:
+            reason = (
+                contest.reason() if drill == "wins" else misreading(first_hand(contest), contest.at)
+            )
+            assert confusion in reason.confusions
+
+
+def test_every_confusion_is_drilled():
+    assert {topic.confusion for topic in TOPICS.values()} >= set(Confusion)
+
+
+def test_a_missed_kind_comes_back_until_it_is_learned():
+    rng, missed = Random(1), "wins/corner"
+    scores = {missed: Score().after(False)}
+    for _ in range(3):
+        assert next_kind("", scores, missed, rng) != missed
+        assert next_kind("", scores, "name/any", rng) == missed
+        scores[missed] = scores[missed].after(True)
+    assert scores[missed].learned
+    assert [next_kind("", scores, "name/any", rng) for _ in range(100)].count(missed) < 10

@@ -1,0 +1,91 @@
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from poker import PokerError, Range, equity
+from poker.ranges.combos import starting_hands, write_combo
+from poker.ranges.grammar import read_range, widened
+from poker.ranges.hand_order import HAND_ORDER
+
+
+@pytest.mark.parametrize(
+    ("text", "combinations"),
+    [
+        ("AK", 16),
+        ("AKs", 4),
+        ("kaO", 12),
+        ("AhKh", 1),
+        ("77+", 48),
+        ("ATs+", 16),
+        ("99-22", 48),
+        ("22-99", 48),
+        ("A5s-A2s", 16),
+        ("T9s-65s", 20),
+        ("T9s+", 4),
+        ("Axs", 48),
+        ("random", 1326),
+        ("AA;KK QQ\nJJ,", 24),
+        ("AK,AKs", 16),
+        ("AK,AKo:0", 4),
+    ],
+)
+def test_what_people_paste(text, combinations):
+    assert len(Range(text)) == combinations
+
+
+def test_the_last_weight_counts():
+    assert Range("AKo:0.5") == Range("[50]AKo[/50]") == Range("AKo, AKo:50%") != Range("AKo")
+
+
+def test_a_percentage_takes_the_best_hands():
+    assert abs(len(Range("15%")) - 0.15 * 1326) <= 6
+    assert Range("2.3%") == Range("TT+")
+
+
+def test_the_order_has_every_hand_and_the_published_ends():
+    order = HAND_ORDER["holdem"].split()
+    assert sorted(order) == sorted(starting_hands())
+    assert order[:8] == ["AA", "KK", "QQ", "JJ", "TT", "99", "88", "AKs"]
+    assert order[-1] == "32o"
+    assert len(HAND_ORDER["short-deck"].split()) == 81
+
+
+def test_a_raised_connector_is_noticed_and_can_be_widened():
+    assert read_range("T9s+,AKs+,T8s+").lone_connectors == ["T9s"]
+    assert widened("77+, 9ts+:0.5", "T9s") == "77+, T9s-AKs:0.5"
+
+
+@pytest.mark.parametrize("token", ["AKx", "AAs", "A5s-K2s", "AK:2", "101%", "[50]", "hello"])
+def test_anything_else_is_refused_with_the_token(token):
+    with pytest.raises(PokerError, match=re.escape(token)):
+        Range(f"QQ,{token}")
+
+
+@pytest.mark.parametrize(
+    ("players", "board", "cause"),
+    [
+        (["AA", "KK"], "AsAhAd", "Nothing is left"),
+        (["AA", "AA", "AA"], "", "can't be dealt together"),
+        (["AA", "AA"], "As2c3d", "can't be dealt together"),
+        (["AA," * 30_000, "KK"], "", "64 KB"),
+    ],
+)
+def test_impossible_ranges_are_refused(players, board, cause):
+    with pytest.raises(PokerError, match=cause):
+        equity(players, board=board)
+
+
+_COMBOS = [write_combo(combo) for combos in starting_hands().values() for combo in combos]
+_TOKENS = st.one_of(st.sampled_from([*starting_hands(), "22+", "Axs"]), st.sampled_from(_COMBOS))
+
+
+@given(st.lists(st.tuples(_TOKENS, st.sampled_from(["", "", ":0.5", ":0.125"])), min_size=1))
+def test_a_range_survives_its_round_trip(tokens):
+    hands = Range(",".join(map("".join, tokens)))
+    assert read_range(str(hands)).weights == read_range(",".join(map("".join, tokens))).weights
+
+
+def test_a_range_is_written_short():
+    assert str(Range("AA,KK,QQ,AKs,AQs,A5s,A4s,A3s")) == "QQ+,AQs+,A5s-A3s"
