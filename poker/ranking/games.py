@@ -25,8 +25,9 @@ WITH_A_DRAW = (Street("Before the draw"), Street("After the draw", draw=True))
 
 
 class Game(NamedTuple):
-    name: str
-    title: str
+    name: str  # in code, commands and addresses
+    title: str  # inside a sentence
+    summary: str  # what it is, for someone choosing a game
     fewest: int  # cards that a player holds
     most: int
     board: int = 0
@@ -35,6 +36,11 @@ class Game(NamedTuple):
     order: tuple[Category, ...] = tuple(PATTERNS)  # best first
     classroom: bool = False  # whether rule sets other than the standard one apply
     streets: tuple[Street, ...] = ()  # none where the game is only judged, never played or replayed
+
+    @property
+    def label(self) -> str:
+        """The title, standing alone."""
+        return self.title[0].upper() + self.title[1:]
 
     @property
     def deck(self) -> Cards:
@@ -93,18 +99,46 @@ def _swapped(order: tuple[Category, ...], a: Category, b: Category) -> tuple[Cat
     return tuple({a: b, b: a}.get(category, category) for category in order)
 
 
-DRAW = Game("draw", "five-card draw", 5, 5, classroom=True, streets=WITH_A_DRAW)
-HOLDEM = Game("holdem", "hold'em", 2, 2, board=5, streets=WITH_A_BOARD)
-STUD = Game("stud", "stud", 5, 7)
-OMAHA = Game("omaha", "Omaha", 4, 5, board=5, must_use=2, streets=WITH_A_BOARD)
+HOLDEM = Game(
+    "holdem",
+    "hold'em",
+    "Two cards each and five shared. The best five win.",
+    fewest=2,
+    most=2,
+    board=5,
+    streets=WITH_A_BOARD,
+)
+DRAW = Game(
+    "draw",
+    "five-card draw",
+    "Five cards each and none shared.",
+    fewest=5,
+    most=5,
+    classroom=True,
+    streets=WITH_A_DRAW,
+)
+STUD = Game("stud", "stud", "Up to seven cards each and none shared. The best five win.", 5, 7)
+OMAHA = Game(
+    "omaha",
+    "Omaha",
+    "Four to six cards each. Exactly two play, with three of the five shared.",
+    fewest=4,
+    most=5,
+    board=5,
+    must_use=2,
+    streets=WITH_A_BOARD,
+)
 SHORT_DECK = HOLDEM._replace(
     name="short-deck",
     title="short deck",
+    summary="Hold'em without the twos to fives. A flush beats a full house.",
     lowest=Rank.SIX,
     order=_swapped(HOLDEM.order, Category.FLUSH, Category.FULL_HOUSE),
 )
 SHORT_DECK_TRIPS = SHORT_DECK._replace(
     name="short-deck-trips",
+    title="short deck with trips high",
+    summary="Short deck in which three of a kind also beats a straight.",
     order=_swapped(SHORT_DECK.order, Category.STRAIGHT, Category.THREE_OF_A_KIND),
 )
 GAMES = {game.name: game for game in (HOLDEM, DRAW, STUD, OMAHA, SHORT_DECK, SHORT_DECK_TRIPS)}

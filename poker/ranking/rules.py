@@ -7,7 +7,8 @@ from poker.errors import PokerError, quoted
 
 
 class Rules(NamedTuple):
-    name: str
+    name: str  # in code, commands and addresses
+    label: str  # for people
     summary: str
     kickers: bool = False  # every card counts, not just one rank
     top_card: bool = False  # that one rank is the combination's highest, not its leading one
@@ -15,13 +16,18 @@ class Rules(NamedTuple):
     suit_order: tuple[Suit, ...] = ()  # worst first; empty where suits never count
 
 
-STANDARD = Rules("standard", "every kicker counts and suits never do", kickers=True)
-NO_KICKERS = Rules("no-kickers", "only the main rank counts")
+STANDARD = Rules("standard", "Standard", "every kicker counts and suits never do", kickers=True)
+NO_KICKERS = Rules("no-kickers", "No kickers", "only the main rank counts")
 TOP_CARD = Rules(
-    "top-card", "only the combination's highest card counts", top_card=True, low_ace=False
+    "top-card",
+    "Top card",
+    "only the combination's highest card counts",
+    top_card=True,
+    low_ace=False,
 )
 TOP_CARD_SUIT = TOP_CARD._replace(
     name="top-card-suit",
+    label="Top card, then suit",
     summary="the combination's highest card counts, then its best suit",
     suit_order=(Suit.SPADES, Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS),
 )
