@@ -1,4 +1,5 @@
 // Buttons that Python drew: each sends its data-do back, with the inputs around it.
+import { confirmed } from "./confirm.js";
 import { notify } from "./notice.js";
 
 const LARGEST_FILE = 20_000_000;
@@ -14,9 +15,12 @@ function valuesIn(root) {
 }
 
 export function onAction(root, listener) {
-  root.addEventListener("click", ({ target }) => {
+  root.addEventListener("click", async ({ target }) => {
     const button = target.closest("button[data-do]");
-    if (button) listener(JSON.parse(button.dataset.do), valuesIn(root));
+    if (!button) return;
+    const { do: action, confirm } = button.dataset;
+    if (confirm && !(await confirmed(confirm, button.ariaLabel ?? button.textContent))) return;
+    listener(JSON.parse(action), valuesIn(root));
   });
   root.addEventListener("change", async ({ target }) => {
     if (!target.dataset.do) return;

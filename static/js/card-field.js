@@ -1,5 +1,6 @@
 // Slots for cards, beside a text box that holds the same cards. Fires "pick" when a tap changes it.
 import { cardKey, key, plainCodes, RANKS, SUITS } from "./faces.js";
+import { holdOff } from "./tap-guard.js";
 
 class CardField extends HTMLElement {
   codes = [];
@@ -24,6 +25,7 @@ class CardField extends HTMLElement {
       const { code } = target.dataset;
       if (!code) return;
       this.#pick(this.codes.toSpliced(this.codes.indexOf(code), 1));
+      holdOff(this.slots);
       this.slots.lastElementChild?.focus({ preventScroll: true });
     });
   }

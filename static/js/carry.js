@@ -87,6 +87,5 @@ export function carryFrom(screen, form) {
     const last = visited.get(target);
     if (last?.plain === plain) link.href = last.address;
     else link.href = CARD_SCREENS.includes(target) ? mergedLink(target, last) : plain;
-    link.ariaCurrent = here ? "page" : null;
   }
 }

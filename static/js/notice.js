@@ -1,5 +1,10 @@
-// A message that stays across questions until it is dismissed.
+// A message over the page, which leaves once there has been time to read it.
+const SHORTEST_MS = 5000;
+const LETTER_MS = 50;
+
 const notice = document.getElementById("notice");
+const home = notice.parentElement;
+let timer;
 
 function button(label, onclick) {
   return Object.assign(document.createElement("button"), {
@@ -9,13 +14,36 @@ function button(label, onclick) {
   });
 }
 
-export function notify(text, { reload = false } = {}) {
-  const message = Object.assign(document.createElement("p"), { textContent: text });
-  const inDialog = document.querySelector("dialog[open] [role=alert]");
-  if (inDialog && !reload) inDialog.replaceChildren(message.cloneNode(true));
-  notice.replaceChildren(
-    message,
+export function dismiss() {
+  clearTimeout(timer);
+  notice.replaceChildren();
+}
+
+function leaveAfter(ms) {
+  timer = setTimeout(() => (notice.matches(":focus-within") ? leaveAfter(ms) : dismiss()), ms);
+}
+
+/** `undo` is a function. A notice that asks for a reload, or must `stay`, waits to be dismissed. */
+export function notify(text, { reload = false, stay = reload, undo = null } = {}) {
+  dismiss();
+  // Everything outside an open dialog is out of reach.
+  const dialog = document.querySelector("dialog[open]:not(#confirm)");
+  (dialog ?? home).prepend(notice);
+  dialog?.addEventListener("close", () => home.prepend(notice), { once: true });
+  const takeBack = () => {
+    dismiss();
+    undo();
+  };
+  notice.append(
+    Object.assign(document.createElement("p"), { textContent: text }),
     reload ? button("Reload", () => location.reload()) : "",
-    button("Dismiss", () => notice.replaceChildren()),
+    undo ? button("Undo", takeBack) : "",
+    button("Dismiss", dismiss),
   );
+  if (!stay) leaveAfter((undo ? 2 : 1) * SHORTEST_MS + LETTER_MS * text.length);
+}
+
+/** Gives the notice of an update its Undo button, which hands Python's action to `send`. */
+export function offerUndo({ notice: text, undo }, send) {
+  if (undo) notify(text, { undo: () => send(JSON.parse(undo)) });
 }

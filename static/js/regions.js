@@ -1,12 +1,13 @@
 // Putting Python's HTML into the page, so that focus and scroll survive.
 import { Idiomorph } from "../vendor/idiomorph/idiomorph.esm.js";
+import { guardNewButtons } from "./tap-guard.js";
 
 const callbacks = {
   // An element with data-keep is left alone for as long as that value stays the same.
   beforeNodeMorphed: (old, fresh) => !old.dataset?.keep || old.dataset.keep !== fresh.dataset?.keep,
   beforeAttributeUpdated: (name, element) => {
     const usersChoice = name === "checked" && !element.dataset.do;
-    return !(name === "open" || usersChoice);
+    return !(name === "open" || name === "data-fresh" || usersChoice);
   },
 };
 
@@ -17,7 +18,9 @@ export function draw(regions) {
   wantsFocus ||= detail.contains(document.activeElement);
   for (const [id, html] of Object.entries(regions)) {
     const region = document.getElementById(id);
-    if (region) Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks });
+    if (!region) continue;
+    Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks });
+    guardNewButtons(region);
   }
   if (wantsFocus && document.activeElement === document.body) {
     const next = detail.querySelector("[data-focus]") ?? detail.querySelector("button, input");

@@ -59,6 +59,13 @@ class Visit:
             self.button(name).click()
         return started.value.path()
 
+    def guard_taps(self, on=True):
+        """Waiting out the guard against double taps would slow every test, so few have it on."""
+        self.page.evaluate(
+            "(ms) => document.documentElement.style.setProperty('--tap-guard', ms)",
+            "" if on else "0",
+        )
+
     def phone(self, width=390, height=844):
         self.page.set_viewport_size({"width": width, "height": height})
 
@@ -104,6 +111,7 @@ def app(running):
     running.page.evaluate(
         "localStorage.clear(); document.getElementById('notice').replaceChildren()"
     )
+    running.guard_taps(False)
     yield running
     faults = running.faults.copy()
     running.faults.clear()

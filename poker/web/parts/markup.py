@@ -4,7 +4,29 @@ import json
 from collections.abc import Container, Iterable, Sequence
 from functools import cache
 
-from htpy import Element, Node, button, div, h2, p, section, span, table, tbody, td, th, thead, tr
+from htpy import (
+    Element,
+    Node,
+    a,
+    b,
+    button,
+    dd,
+    details,
+    div,
+    dl,
+    dt,
+    h2,
+    p,
+    section,
+    span,
+    summary,
+    table,
+    tbody,
+    td,
+    th,
+    thead,
+    tr,
+)
 from markupsafe import Markup
 
 from poker.cards.card import BareRank, Card
@@ -53,6 +75,25 @@ def panel(title: str, *content: Node) -> Element:
     return section(".panel")[h2[title], content]
 
 
+def fold(title: str, *content: Node, gist: str = "", opened: bool = False) -> Element:
+    """A panel that opens when tapped. Its `gist` shows while it is shut."""
+    heading = span[title, gist and [" ", span(".note")[gist]]]
+    return details(".panel", open=opened)[summary[heading], content]
+
+
+def door(title: str, line: str, address: str, picture: Node = None) -> Element:
+    """A large link to another screen. Several go in a `div(".doors")`."""
+    return a(".door", href=address)[picture, span(".words")[b[title], " ", span(".note")[line]]]
+
+
+def stats(named: Iterable[tuple[str, Node]]) -> Element:
+    return dl(".stats")[[div[dt[name], dd[figure]] for name, figure in named]]
+
+
+def chips(amount: str) -> Element:
+    return span(".stack-of-chips")[amount]
+
+
 def note(text: str) -> Element:
     return p(".note")[explained(text)]
 
@@ -75,21 +116,33 @@ def figures(name: str, headings: Sequence[str], rows: Iterable[Sequence[Node]]) 
     ]
 
 
-def does(action: str, **details: object) -> str:
+def does(action: str, **values: object) -> str:
     """The value of a `data-do` attribute, which comes back as `Question.action`."""
-    return json.dumps({"do": action} | {key: str(value) for key, value in details.items()})
+    return json.dumps({"do": action} | {key: str(value) for key, value in values.items()})
 
 
 def action_button(
-    label: Node, action: str, *, main: bool = False, focus: bool = False, key: str = ""
+    label: Node,
+    action: str,
+    *,
+    main: bool = False,
+    focus: bool = False,
+    key: str = "",
+    confirm: str = "",
+    repeats: bool = False,
 ) -> Element:
-    """The main button, or one with `focus`, takes the focus when the one pressed has gone."""
+    """The main button, or one with `focus`, takes the focus when the one pressed has gone.
+
+    `confirm` is a question to ask first. A button that `repeats` may be tapped in quick succession.
+    """
     return button(
         class_={"primary": main},
         type="button",
         id=f"key-{key}" if key else None,
         data_do=action,
         data_focus=main or focus,
+        data_confirm=confirm or None,
+        data_repeats=repeats,
         aria_keyshortcuts=key or None,
     )[label]
 

@@ -19,6 +19,7 @@ SCREENS = {
     "lists": "lists_screen",
     "play": "play_screen",
     "deal": "quick_deal_screen",
+    "learn": "learn_screen",
     "drills": "drills_screen",
     "history": "history_screen",
 }

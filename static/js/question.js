@@ -1,0 +1,111 @@
+// The address is the question. Edits change the address, and each change asks Python again.
+import { format, parse } from "./address.js";
+import { carryFrom } from "./carry.js";
+import { Channel } from "./channel.js";
+import { buildForm, fillForm, form, readForm, refreshForm, showReading } from "./form.js";
+import { hasFailed } from "./loading.js";
+import { applyLook } from "./look.js";
+import { offerUndo } from "./notice.js";
+import { empty } from "./regions.js";
+import { markPlace } from "./tabs.js";
+import { holdOff } from "./tap-guard.js";
+
+const TYPING_MS = 200;
+const status = document.getElementById("status");
+
+/**
+ * What a screen adds to the usual handling, by its name. Each hook is optional:
+ * `opened()` once its form is filled; `question()` gives more parts for Python;
+ * `pairs(pairs)` gives those that go in the address; `updated(update)` sees each update;
+ * `cleared()` on Clear and Example; `unshareable()` gives a reason why no link can be copied.
+ */
+export const hooks = {};
+
+export let screen;
+export let address;
+let typingIn = null;
+let typingTimer;
+let undoable = [];
+
+export const answers = new Channel("screen", (update) => {
+  if (update.regions && "status" in update.regions) status.ariaBusy = Boolean(update.busy);
+  if (update.store) applyLook();
+  if (update.cards) {
+    showReading(update);
+    carryFrom(screen, form);
+  }
+  offerUndo(update, (action) => ask({ action }));
+  hooks[screen]?.updated?.(update);
+});
+
+export function question(parts) {
+  const added = hooks[screen]?.question?.();
+  return { address, ...parts, ...added, form: { ...parts?.form, ...added?.form } };
+}
+
+export function ask(parts) {
+  if (screen !== "start") answers.ask(question(parts));
+}
+
+function dropAnswer() {
+  clearTimeout(typingTimer);
+  answers.cancel();
+  empty("status", "controls", "detail", "price");
+  if (!hasFailed()) empty("alert");
+}
+
+/** Missing cards are a mistake in a link from elsewhere, but not while moving about the page. */
+export function open(source) {
+  const parsed = parse(location.hash);
+  address = location.hash;
+  typingIn = null;
+  if (parsed.screen !== screen) {
+    if (screen) holdOff(form);
+    screen = document.body.dataset.screen = parsed.screen;
+    undoable = [];
+    buildForm(screen);
+    scrollTo(0, 0);
+  } else if (source === "link") scrollTo(0, 0);
+  fillForm(parsed.params);
+  hooks[screen]?.opened?.();
+  carryFrom(screen, form);
+  markPlace(screen, parsed.params);
+  dropAnswer();
+  ask({ source });
+}
+
+/** A run of typing in one box is one step for Back and Undo. */
+export function edited(source, box = null) {
+  refreshForm();
+  const before = address;
+  address = format(screen, hooks[screen]?.pairs?.(readForm()) ?? readForm());
+  const continuing = box && box === typingIn;
+  typingIn = box;
+  if (!continuing && address !== before) {
+    undoable.push(before);
+    history.pushState(null, "", address);
+  }
+  dropAnswer();
+  const settle = () => {
+    if (continuing) history.replaceState(null, "", address);
+    carryFrom(screen, form);
+    ask({ source });
+  };
+  if (box) typingTimer = setTimeout(settle, TYPING_MS);
+  else settle();
+}
+
+export function goTo(fragment) {
+  if (fragment !== address) history.pushState(null, "", fragment);
+  open("tap");
+}
+
+export function startOver(fragment) {
+  undoable.push(address);
+  hooks[screen]?.cleared?.();
+  goTo(fragment);
+}
+
+export function undo() {
+  if (undoable.length) goTo(undoable.pop());
+}
