@@ -1,6 +1,6 @@
 """Refusals."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -65,6 +65,8 @@ def whole_number(value: object, what: str, least: int, most: int) -> int:
 
 
 def as_list(given: Iterable[T], what: str) -> list[T]:
+    if isinstance(given, Mapping):
+        raise PokerError(f"Give the {what} as a list, not a dict.")
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):
         raise PokerError(f"Give the {what} as a list, not {quoted(given)}.")
     return list(given)

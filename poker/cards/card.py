@@ -46,7 +46,11 @@ class Card:
     index: int  # 0 to 51: four to a rank, from the twos up
     tally: int  # adds up over a hand to a count of each rank and suit; see `pattern_key`
 
-    def __new__(cls, rank: int, suit: Suit) -> "Card":
+    def __new__(cls, rank: int | str, suit: Suit | None = None) -> "Card":
+        if isinstance(rank, str) and suit is None:
+            from poker.cards.notation import read_card  # which imports this module
+
+            return read_card(rank)
         if not isinstance(rank, int) or not 2 <= rank <= 14:
             raise PokerError(f"A rank is 2 to 14, not {quoted(rank)}.")
         if not isinstance(suit, Suit):

@@ -14,6 +14,8 @@ _GROUPED = re.compile(
     r"(?:(?!(?P=gap))[.,](?P<cents>[0-9]{1,2}))?"
 )
 _AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+# In a list, 50,100 is two amounts. But nobody writes one as 000, and 1,500 alone looks like one.
+_THOUSANDS = re.compile(r"(?<![0-9.])[0-9]{1,3}(?:,0[0-9]{2})+(?![0-9])|^\W*[1-9],[0-9]{3}\W*$")
 
 
 class Amounts(NamedTuple):
@@ -35,6 +37,23 @@ def read_amounts(fields: Iterable[tuple[str, str]]) -> Amounts:
     if any(cents for _, cents in parts):
         return Amounts([whole * 100 + int(cents.ljust(2, "0")) for whole, cents in parts], True)
     return Amounts([whole for whole, _ in parts], False)
+
+
+def split_amounts(text: str) -> list[str]:
+    """The amounts in a list such as `50,80`, `50 80` or `2,50; 5`."""
+    if ";" in text:
+        return text.split(";")
+    spaced = text.split(", ") if ", " in text else []
+    thousands = _THOUSANDS.search(text) or next(
+        filter(None, map(_AMBIGUOUS.fullmatch, spaced)), None
+    )
+    if thousands:
+        whole, parts = re.sub("[ ,.]", "", thousands[0]), re.sub("[ ,.]", "; ", thousands[0])
+        raise PokerError(
+            f"{quoted(thousands[0])} is ambiguous in a list. For one amount, write {whole}. "
+            f"For separate ones, write {parts}."
+        )
+    return text.split(",") if "," in text else re.split(r" +(?!0[0-9]{2})", text.strip())
 
 
 def _read_amount(typed: str) -> tuple[int, str]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from unicodedata import normalize
 
 from poker.cards.card import CARDS, NEEDS_SUITS, BareRank, Card, Cards, Rank, bare_rank, rank_letter
 from poker.errors import PokerError, SharedCardError, quoted
@@ -18,23 +19,54 @@ def _rank_signs(rank: Rank) -> set[str]:
     return {letter, letter.lower()} | ({"10", "0"} if rank is Rank.TEN else set())
 
 
+def _picture(card: Card) -> str:
+    """Unicode's playing card. Each suit runs up from the ace, with a knight above the jack."""
+    place = 1 if card.rank is Rank.ACE else card.rank + (card.rank > Rank.JACK)
+    return chr(0x1F0A0 + 16 * "shdc".index(card.suit.value) + place)
+
+
+_PICTURES = {_picture(card): card for card in CARDS}
 _SPELLINGS = {
-    rank + suit: card
-    for card in CARDS
-    for rank in _rank_signs(card.rank)
-    for suit in _SUIT_SIGNS[card.suit.value]
-} | {sign: bare_rank(rank) for rank in Rank for sign in _rank_signs(rank)}
+    **{
+        spelling: card
+        for card in CARDS
+        for rank in _rank_signs(card.rank)
+        for suit in _SUIT_SIGNS[card.suit.value]
+        for spelling in (rank + suit, suit + rank)
+    },
+    **{sign: bare_rank(rank) for rank in Rank for sign in _rank_signs(rank)},
+    **_PICTURES,
+}
+# Pictures become codes. The invisible marks that follow emoji and start files go.
+_PLAIN = str.maketrans(
+    {picture: card.code for picture, card in _PICTURES.items()}
+    | dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b\u200e\u200f\u2060", "")
+)
 
 RANK_PATTERN = "(?:10|[02-9TJQKAtjqka])"
 SUIT_PATTERN = f"[{''.join(_SUIT_SIGNS.values())}]"
-_CARD = re.compile(f"{RANK_PATTERN}{SUIT_PATTERN}?")
-# Separators, brackets, quotes, and the invisible marks that follow emoji and start files.
-_BETWEEN = re.compile(r"""[\s,;\-–—()\[\]{}"'`‘’“”\ufe0e\ufe0f\ufeff\u200b]+""")
+CARD_PATTERN = f"(?:{RANK_PATTERN}{SUIT_PATTERN}|{SUIT_PATTERN}{RANK_PATTERN})"
+_RUNS = (re.compile(f"{RANK_PATTERN}{SUIT_PATTERN}?"), re.compile(SUIT_PATTERN + RANK_PATTERN))
+_BETWEEN = re.compile(r"""[\s,;/|\-–—()\[\]{}"'`‘’“”]+""")
+_RANK_WORDS = {rank.name.lower(): rank_letter(rank) for rank in Rank} | {"deuce": "2"}
+_IN_WORDS = (
+    rf"(?i)\b({'|'.join(_RANK_WORDS)}|{RANK_PATTERN})[\s_]+(?:of[\s_]+)?"
+    r"(club|diamond|heart|spade)s?\b"
+)
+
+
+def plain_text(text: str) -> str:
+    """The text with wide letters, pictures of cards and `Ace of Spades` spelt the usual way."""
+    if not text.isascii():
+        text = normalize("NFKC", text).translate(_PLAIN)
+    if any(map(text.lower().__contains__, ("club", "diamond", "heart", "spade"))):
+        text = re.sub(_IN_WORDS, lambda m: _RANK_WORDS.get(m[1].lower(), m[1]) + m[2][0], text)
+    return text
 
 
 def split_words(text: str) -> list[str]:
     """The runs of text between separators."""
-    return [word for word in _BETWEEN.split(text) if word]
+    return [word for word in _BETWEEN.split(plain_text(text)) if word]
 
 
 def read_text(text: str) -> Cards:
@@ -45,16 +77,32 @@ def read_text(text: str) -> Cards:
         # Most lists have one card between spaces, and this reads them three times as fast.
         return tuple(map(_SPELLINGS.__getitem__, text.split()))
     except KeyError:
-        return tuple(card for word in split_words(text) for card in _read_word(word))
+        return tuple(card for word in _rejoined(split_words(text)) for card in _read_word(word))
+
+
+def _rejoined(words: list[str]) -> list[str]:
+    """The words, but `A ♠ K ♥` as two cards."""
+    if len(words) % 2 or not any(re.fullmatch(SUIT_PATTERN, word) for word in words[:2]):
+        return words
+    pairs = [first + second for first, second in zip(words[::2], words[1::2])]
+    return pairs if all(re.fullmatch(CARD_PATTERN, pair) for pair in pairs) else words
 
 
 def _read_word(word: str) -> list[Card]:
-    signs = _CARD.findall(word)
-    if "".join(signs) == word:
-        return [_SPELLINGS[sign] for sign in signs]
+    for run in _RUNS:
+        signs = run.findall(word)
+        if "".join(signs) == word:
+            return [_SPELLINGS[sign] for sign in signs]
     bad = re.sub(f"^(?:{RANK_PATTERN}{SUIT_PATTERN})+(?=..)", "", word)
     bad = re.sub(f"(?<=..)(?:{RANK_PATTERN}{SUIT_PATTERN})+$", "", bad)
     raise PokerError(f"{quoted(bad)} is not a card. Write a rank, then a suit, like As or 10h.")
+
+
+def read_card(given: CardsLike) -> Card:
+    cards = read_cards(given)
+    if len(cards) != 1:
+        raise PokerError(f"{quoted(given)} is {len(cards)} cards, not one.")
+    return cards[0]
 
 
 def read_cards(given: CardsLike, *, ranks_alone: bool = False) -> Cards:

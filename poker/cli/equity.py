@@ -7,7 +7,7 @@ from poker.cli.output import answer, complain, progress_line
 from poker.odds.job import Job
 from poker.odds.spot import read_spot
 from poker.ranges.grammar import read_range
-from poker.words.on_odds import certainty, range_notes
+from poker.words.on_odds import certainty, range_notes, reading_notes
 
 WIDEST_HAND = 32
 
@@ -36,4 +36,5 @@ def equity(args: Namespace) -> int:
         )
     ]
     heading = f"Player  {'Hand':{width}}   Equity      Win      Tie"
-    return answer(args, [heading, *rows, certainty(result)], asdict(result))
+    lines = [heading, *rows, certainty(result), *reading_notes(spot, inferred=args.game is None)]
+    return answer(args, lines, asdict(result) | {"game": spot.game.name})

@@ -1,16 +1,16 @@
 """An equity question, read and checked."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from poker.cards.card import CARDS, NEEDS_SUITS, BareRank, Cards
-from poker.cards.notation import CardsLike, check_one_deck, read_cards, read_text, split_words
+from poker.cards.card import CARDS, Cards
+from poker.cards.notation import CardsLike, check_one_deck, read_cards
 from poker.errors import PokerError, as_list, located
 from poker.ranges.combos import Weights
-from poker.ranges.grammar import Range, read_range, source_text
+from poker.ranges.grammar import Range, read_range
+from poker.ranges.holdings import read_player
 from poker.ranking.categories import Category
 from poker.ranking.games import HOLDEM, MOST_PLAYERS, Game, choose_game, game_named
 from poker.ranking.names import player_name
@@ -85,7 +85,7 @@ def read_spot(
     holdings = []
     for index, player in enumerate(given):
         with located(player_name(index)):
-            holdings.append(read_player(player, None if game is None else game_named(game)))
+            holdings.append(read_player(player, None if game is None else game_named(game), given))
     hands = [() if isinstance(holding, str) else holding for holding in holdings]
     played, rule_set = choose_game(game, max(map(len, hands)), shared), rules_named(rules)
     check_equity_rules(rule_set)
@@ -115,30 +115,6 @@ def read_spot(
 def check_equity_rules(rules: Rules) -> None:
     if rules.top_card:
         raise PokerError(f"Equity supports the standard and no-kickers rules, not {rules.name}.")
-
-
-def read_player(player: CardsLike | Range, game: Game | None) -> Cards | str:
-    """A player's known cards, or the text of their range."""
-    if isinstance(player, Range):
-        return source_text(player)
-    if not isinstance(player, str):
-        return read_cards(player)
-    if player.strip().lower() == "random":
-        return ()
-    ranges_allowed = (game or HOLDEM).has_ranges
-    try:
-        cards = read_text(player)
-    except PokerError:
-        if ranges_allowed or re.search("[+%:]", player):
-            return player
-        raise
-    words = split_words(player)
-    if any(isinstance(card, BareRank) for card in cards):
-        if len(cards) == 5 and len(words) in (1, 5) and len(set(map(type, cards))) == 1:
-            raise PokerError(NEEDS_SUITS)
-        return player if ranges_allowed or len(cards) == 2 else read_cards(player)
-    in_twos = len(words) > 1 and all(len(read_text(word)) == 2 for word in words)
-    return player if in_twos and ranges_allowed and (game or "," in player) else read_cards(player)
 
 
 def _seat(holding: Cards | str, game: Game, size: int, seen: set[int]) -> Seat:

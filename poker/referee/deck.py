@@ -1,9 +1,10 @@
 """A shuffled deck."""
 
 import random
+from collections.abc import Iterator
 
 from poker.cards.card import CARDS, Card
-from poker.cards.notation import CardsLike, read_cards
+from poker.cards.notation import CardsLike, read_card, read_cards
 from poker.cards.seeds import Seed, seeded
 from poker.errors import PokerError
 from poker.ranking.hands import Hand
@@ -20,6 +21,13 @@ class Deck:
 
     def __len__(self) -> int:
         return len(self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        """The cards that are left, in the order they would be dealt. None is taken."""
+        return iter(self._cards[::-1])
+
+    def __contains__(self, card: Card | str) -> bool:
+        return read_card(card) in self._cards
 
     def has_hand(self) -> bool:
         """Whether five cards are left."""

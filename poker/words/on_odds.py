@@ -1,13 +1,31 @@
 """Equity, and what to know about a range as it was typed."""
 
+from poker.odds.spot import Spot
 from poker.odds.tally import Equity
 from poker.ranges.grammar import ReadRange, upward_span
+from poker.ranking.games import HOLDEM
+from poker.ranking.names import counted, player_name
 
 
 def certainty(result: Equity) -> str:
     if result.exact:
         return f"exact: all {result.deals:,} deals counted"
     return f"±{100 * max(result.margin):.2f} points (95% sure), from {result.deals:,} random deals"
+
+
+def reading_notes(spot: Spot, *, inferred: bool) -> list[str]:
+    """What was assumed that the question didn't say: the game, and cards that weren't given."""
+    notes = []
+    if inferred and spot.game != HOLDEM:
+        notes.append(f"Read as {spot.game.title}, from the number of cards.")
+    if spot.game.must_use:
+        notes += [
+            f"{player_name(player)} gets {counted(seat.missing, 'more card')} at random, "
+            f"to hold {spot.cards_each}."
+            for player, seat in enumerate(spot.seats)
+            if seat.known and seat.missing
+        ]
+    return notes
 
 
 def range_notes(read: ReadRange) -> list[str]:

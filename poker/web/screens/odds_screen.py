@@ -7,9 +7,10 @@ from htpy import Node, a, b, div, li, p, progress, span, ul
 from poker.cards.card import Cards
 from poker.errors import PokerError
 from poker.odds.job import TARGET_MARGIN, Job
-from poker.odds.spot import Spot, cards_at, read_player, read_spot
+from poker.odds.spot import Spot, cards_at, read_spot
 from poker.odds.tally import Equity
 from poker.ranges.grammar import read_range, upward_span, widened
+from poker.ranges.holdings import read_player
 from poker.ranking.games import GAMES
 from poker.ranking.names import listed, player_name
 from poker.ranking.rules import STANDARD
@@ -17,7 +18,7 @@ from poker.web.parts.fields import card_fields, typed_cards
 from poker.web.parts.markup import bar, card_row, figures, note, panel, prompt, stop_button
 from poker.web.runtime.address import Address
 from poker.web.runtime.updates import Question, Screen, Update, show
-from poker.words.on_odds import certainty, range_notes
+from poker.words.on_odds import certainty, range_notes, reading_notes
 
 REDRAW_SECONDS = 0.12
 LONGEST_SHOWN = 40
@@ -44,7 +45,7 @@ def answer(question: Question) -> Screen:
         if (yield _so_far(job, spot) if redraw else None) == "stop":
             break
     yield show(
-        status=_summary(job, spot),
+        status=_summary(job, spot, address),
         controls=None,
         detail=[
             _table(job.estimate(), spot, address),
@@ -60,7 +61,7 @@ def answer(question: Question) -> Screen:
 
 def _known_cards(text: str, address: Address) -> Cards:
     try:
-        holding = read_player(text, GAMES.get(address.get("game")))
+        holding = read_player(text, GAMES.get(address.get("game")), address.all("p"))
     except PokerError:
         return typed_cards(text)
     return () if isinstance(holding, str) else holding
@@ -83,7 +84,7 @@ def _so_far(job: Job, spot: Spot) -> Update:
     return update
 
 
-def _summary(job: Job, spot: Spot) -> Node:
+def _summary(job: Job, spot: Spot, address: Address) -> Node:
     result = job.estimate()
     if not result:
         return prompt("Stopped", "Too little was counted to give a fair figure.")
@@ -96,14 +97,16 @@ def _summary(job: Job, spot: Spot) -> Node:
     else:
         certain = result.exact and result.win[leaders[0]] == 1
         text = f"{player_name(leaders[0])} {'always wins' if certain else 'has the best chance'}"
-    stopped = "Stopped early: " * (not job.done)
-    rare = job.done and max(result.margin) > 1.1 * TARGET_MARGIN
-    remarks = " These ranges seldom fit together, so it stopped short." * rare
-    remarks += f" The {spot.rules.name} rules are on." * (spot.rules != STANDARD)
+    remarks = [f"{certainty(result)}." if job.done else f"Stopped early: {certainty(result)}."]
+    if job.done and max(result.margin) > 1.1 * TARGET_MARGIN:
+        remarks.append("These ranges seldom fit together, so it stopped short.")
+    if spot.rules != STANDARD:
+        remarks.append(f"The {spot.rules.name} rules are on.")
+    remarks += reading_notes(spot, inferred=not address.get("game"))
     return div("#result")[
         p(".headline")[text],
         _bars(result, spot),
-        p(".note")[f"{stopped}{certainty(result)}.{remarks}"],
+        p(".note")[" ".join(remarks)],
     ]
 
 

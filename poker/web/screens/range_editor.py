@@ -5,9 +5,10 @@ from math import comb
 from htpy import Node, b, button, div, li, p, span, ul
 
 from poker.errors import PokerError, whole_number
-from poker.odds.spot import indexes, read_player
+from poker.odds.spot import indexes
 from poker.ranges.combos import Weights, grid, starting_hands
 from poker.ranges.grammar import read_range, upward_span, widened, write_range
+from poker.ranges.holdings import read_player
 from poker.ranking.games import GAMES, HOLDEM, Game
 from poker.ranking.names import counted
 from poker.web.parts.fields import typed_cards
@@ -49,8 +50,9 @@ def _edited(text: str, action: dict[str, str], saved: dict[str, str], game: Game
     match action.get("do"):
         case "paint":
             weight = whole_number(action["weight"], "The weight", 0, 100)
-            painted = ",".join(f"{hand}:{weight}%" for hand in action["hands"].split())
-            return write_range(read_range(f"{text},{painted}", game).weights)
+            painted = read_range(action["hands"], game).weights
+            weights = read_range(text, game).weights | dict.fromkeys(painted, weight / 100)
+            return write_range({combo: kept for combo, kept in weights.items() if kept})
         case "top":
             top = whole_number(action["percent"], "The percentage", 0, 100)
             return f"{top}%" if top else ""
