@@ -35,16 +35,16 @@ def screen(message: str) -> str:
 
 def decisions(message: str) -> str:
     """The time that each decision takes, with the computer in every seat of a full table."""
-    from poker.practice.sitting import sit_down
-    from poker.table.deal import CALL, VARIANTS, Action
+    from poker.practice.sitting import PLAYABLE, sit_down
+    from poker.table.events import CALL, Action, Verb
 
     game, hands = json.loads(message)
-    variant, times = VARIANTS[game], []
-    sitting = sit_down(variant, ["loose"] * (variant.most_seats - 1), "benchmark")
+    playable, times = PLAYABLE[game], []
+    sitting = sit_down(playable.game, ["loose"] * (playable.most_seats - 1), "benchmark")
     for _ in range(hands):
         while not sitting.over:
             if sitting.users_turn:
-                sitting.act(CALL if sitting.deal.view().options else Action("draw"))
+                sitting.act(CALL if sitting.deal.view().options else Action(Verb.DRAW))
             else:
                 before = perf_counter()
                 sitting.play_computer()

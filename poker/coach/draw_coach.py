@@ -2,13 +2,15 @@
 
 from typing import NamedTuple
 
+from poker.cards.card import Cards
 from poker.coach.facts.discards import CLOSE_TRIALS, Choice, after_throwing, best_discards, weigh
 from poker.coach.facts.drawn_hands import drawn_hand
 from poker.coach.facts.holding import ANY_HAND, LOOSE, TIGHT, Holding, Tightness, holding_of
 from poker.coach.facts.price import Price
 from poker.coach.facts.strength import Chance, chance
 from poker.odds.planes import Steps
-from poker.table.deal import Action, View
+from poker.table.events import Event, Verb
+from poker.table.view import View
 
 TRIALS = 260_000
 OVERBET = 2  # times the pot
@@ -30,7 +32,7 @@ class Reading(NamedTuple):
 
 class Review(NamedTuple):
     view: View
-    action: Action
+    event: Event
     reading: Reading
     chosen: Choice | None  # the discard that was made
     overbet: Price | None  # a huge bet, against the tight hands that would call it
@@ -42,7 +44,7 @@ def assumed_opponents(view: View) -> list[Tightness]:
     if view.game.board:
         bettors = {event.player for event in bets}
         return [LOOSE if player in bettors else ANY_HAND for player in view.opponents]
-    drawn = {event.player: event.amount for event in view.events if event.verb == "draw"}
+    drawn = {event.player: event.drawn for event in view.events if event.verb is Verb.DRAW}
     bettors = {event.player for event in bets if event.round == view.round}
     return [drawn_hand(drawn.get(player), player in bettors) for player in view.opponents]
 
@@ -54,18 +56,18 @@ def read_turn(view: View) -> Steps[Reading]:
         holding = after_throwing(view.cards, discard.thrown)
     held = yield from chance(holding, opponents, TRIALS)
     call = view.options.call if view.options else 0
-    price = Price(call, view.pot_if_all_call(), held) if call else None
+    price = Price(int(call), int(view.pot_if_all_call()), held) if call else None
     return Reading(holding, opponents, held, price, discard)
 
 
-def review(view: View, action: Action, reading: Reading) -> Steps[Review]:
+def review(view: View, event: Event, thrown: Cards, reading: Reading) -> Steps[Review]:
     chosen = overbet = None
     if not view.options:
-        (chosen,) = yield from weigh(view.cards, [action.thrown], [drawn_hand(None)], CLOSE_TRIALS)
-    elif action.kind == "raise":
-        matched = min(action.amount, max(view.bets[at] + view.stacks[at] for at in view.opponents))
+        (chosen,) = yield from weigh(view.cards, [thrown], [drawn_hand(None)], CLOSE_TRIALS)
+    elif event.is_bet_or_raise:
+        matched = min(event.total, max(view.bets[at] + view.stacks[at] for at in view.opponents))
         if matched - max(view.bets) > OVERBET * (view.pot + view.options.call):
             risked = matched - view.bets[view.player]
             held = yield from chance(reading.holding, [TIGHT], TRIALS)
-            overbet = Price(risked, view.pot + risked + matched - max(view.bets), held)
-    return Review(view, action, reading, chosen, overbet)
+            overbet = Price(int(risked), int(view.pot + risked + matched - max(view.bets)), held)
+    return Review(view, event, reading, chosen, overbet)

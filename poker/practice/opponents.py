@@ -1,6 +1,7 @@
 """The computer's players. They follow rules of thumb, and see only a `View`."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
@@ -8,11 +9,13 @@ from typing import NamedTuple
 from poker.cards.card import Cards
 from poker.coach.facts.discards import after_throwing, is_four_card_draw, weigh
 from poker.coach.facts.holding import ANY_HAND, LOOSE, holding_of
+from poker.coach.tendencies import Tendency
 from poker.errors import PokerError, quoted
 from poker.odds.job import Job
 from poker.odds.planes import finish
 from poker.ranking.hands import Hand
-from poker.table.deal import CALL, FOLD, Action, View
+from poker.table.events import CALL, FOLD, Action, Verb, raise_to
+from poker.table.view import View
 
 TRIALS = 2_000
 
@@ -43,10 +46,10 @@ def style_named(name: str) -> Style:
     return STYLES[name]
 
 
-def decide(view: View, style: Style, rng: Random) -> Action:
+def decide(view: View, style: Style, rng: Random, tendencies: Sequence[Tendency] = ()) -> Action:
     if not view.options:
-        return Action("draw", thrown=_discard(view.cards))
-    call, raise_to, _ = view.options
+        return Action(Verb.DRAW, thrown=_discard(view.cards))
+    call, may_raise = view.options.call, view.options.may_raise
     fair = 1 / (len(view.opponents) + 1)
     # Each bet makes it likelier that the opponents hold more than random cards.
     chance = _equity(view, rng) ** (1 + style.caution * _pressure(view))
@@ -57,11 +60,11 @@ def decide(view: View, style: Style, rng: Random) -> Action:
     needed = style.value + (0.08 if view.game.board else 0.3) * raises
     strong = chance > fair + (1 - fair) * min(needed, 0.85) * min(1, 3 * fair)
     bluffing = rng.random() < style.bluffs * fair * (3 if last else 1.5) / (4 if call else 1)
-    if raise_to and (strong or (bluffing and not raises and 4 * call < view.stacks[view.player])):
-        return Action("raise", view.sized(rng.choice(style.sizes)))
+    if may_raise and (strong or (bluffing and not raises and 4 * call < view.stacks[view.player])):
+        return raise_to(view.sized(rng.choice(style.sizes)))
     # The margin allows for the betting still to come, and an all-in call has none.
-    margin = style.margin if raise_to else 1
-    return CALL if chance >= margin * call / view.pot_if_all_call() else FOLD
+    margin = style.margin if may_raise else 1
+    return CALL if chance >= margin * float(call / view.pot_if_all_call()) else FOLD
 
 
 def _equity(view: View, rng: Random) -> float:
@@ -78,7 +81,7 @@ def _pressure(view: View) -> float:
     """From 0, while no opponent has bet, to about 2 for a large bet after earlier ones."""
     bets = sum(event.is_bet_or_raise and event.player in view.opponents for event in view.events)
     call = view.options.call if view.options and bets else 0
-    return 0.2 * min(bets, 5) + 2 * call / (view.pot + call)
+    return 0.2 * min(bets, 5) + 2 * float(call / (view.pot + call))
 
 
 def _discard(cards: Cards) -> Cards:

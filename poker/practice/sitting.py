@@ -1,68 +1,117 @@
 """A game of many hands: the moving button, rebuys, and the computer's turns."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
 from random import Random
+from typing import NamedTuple
 
+from poker.cards.card import Cards
 from poker.cards.notation import write_cards
+from poker.coach.tendencies import UNSEEN, Tendency, after_seeing
+from poker.errors import PokerError, quoted
 from poker.practice.opponents import decide, style_named
+from poker.ranking.games import DRAW, HOLDEM, Game
+from poker.ranking.names import YOU
 from poker.referee.deck import Deck
-from poker.table.betting import BIG_BLIND
-from poker.table.deal import Action, Deal, Variant
-from poker.table.records import USER, Record, write_action
+from poker.table.deal import Deal, cards_needed, start_deal
+from poker.table.events import Action, Money
+from poker.table.played_hand import Origin, PlayedHand, Player
 
+SMALL_BLIND, BIG_BLIND = 1, 2
 BUY_IN = 100 * BIG_BLIND
+MOST_CHIPS = 10**12
+PLAY_TABLE = "Play table"  # the site of the hands that are played here
+
+
+class Playable(NamedTuple):
+    game: Game
+    most_seats: int
+
+
+PLAYABLE = {each.game.name: each for each in (Playable(HOLDEM, 6), Playable(DRAW, 5))}
+
+
+def playable_named(name: str) -> Playable:
+    if name not in PLAYABLE:
+        raise PokerError(f"{quoted(name)} can't be played here. Choose {' or '.join(PLAYABLE)}.")
+    return PLAYABLE[name]
 
 
 class Sitting:
-    """The hand in progress. With a seed, every hand follows from it."""
+    """The hand in progress. With a seed, every hand follows from it. The user has seat 1."""
 
-    def __init__(self, record: Record, seed: str) -> None:
-        self.record, self.seed, self.deal = record, seed, record.replay()
-        self._note_result()
+    def __init__(self, deal: Deal, seed: str, tendencies: Sequence[Tendency] = ()) -> None:
+        self.deal, self.seed = deal, seed
+        # By player, from the hands before this one.
+        self.tendencies = tuple(tendencies) or (UNSEEN,) * len(deal.hand.players)
+
+    @property
+    def hand(self) -> PlayedHand:
+        return self.deal.hand
 
     @property
     def over(self) -> bool:
-        return self.deal.to_act is None
+        return self.hand.finished
+
+    @property
+    def user(self) -> int:
+        assert self.hand.hero is not None
+        return self.hand.hero
 
     @property
     def users_turn(self) -> bool:
-        return self.deal.to_act == self.record.user
+        return self.deal.to_act == self.user
+
+    @property
+    def styles(self) -> list[str]:
+        """Of the computer's seats, from the user's left."""
+        players = self.hand.players
+        return [each.style for each in players[self.user + 1 :] + players[: self.user]]
 
     def act(self, action: Action) -> None:
         self.deal.act(action)
-        self.record = self.record._replace(actions=[*self.record.actions, write_action(action)])
-        self._note_result()
-
-    def _note_result(self) -> None:
-        if self.over:
-            net = _stacks_by_seat(self.record, self.deal)[USER] - self.record.stacks[USER]
-            self.record = self.record._replace(net=net)
 
     def play_computer(self) -> None:
         """Its chance moves follow from what it sees, so a reload can't change them."""
-        view, record = self.deal.view(), self.record
-        style = style_named(record.styles[record.seats[view.player] - 1])
-        rng = Random(f"{record.number} {write_cards(view.cards)} {record.actions}")
-        self.act(decide(view, style, rng))
+        view = self.deal.view()
+        rng = Random(f"{self.hand.id} {write_cards(view.cards + view.board)} {view.events}")
+        self.act(decide(view, style_named(view.styles[view.player]), rng, self.tendencies))
 
     def next_hand(self) -> "Sitting":
-        """Anyone who is out of chips buys in again."""
-        record = self.record
-        stacks = [stack or BUY_IN for stack in _stacks_by_seat(record, self.deal)]
-        button = (record.button + 1) % len(stacks)
-        return _deal(record.variant, record.number + 1, record.styles, button, stacks, self.seed)
+        """The button moves on, and anyone who is out of chips buys in again."""
+        hand = self.hand
+        players = [
+            Player(each.name, stack or BUY_IN, seat=each.seat, style=each.style)
+            for each, stack in zip(hand.players, hand.final_stacks)
+        ]
+        seen = [after_seeing(each, at, hand.events) for at, each in enumerate(self.tendencies)]
+        deal = _shuffled_deal(hand.played, [*players[1:], players[0]], int(hand.id) + 1, self.seed)
+        return Sitting(deal, self.seed, [*seen[1:], seen[0]])
 
 
-def sit_down(variant: Variant, styles: list[str], seed: str) -> Sitting:
-    return _deal(variant, 1, styles, USER, [BUY_IN] * (len(styles) + 1), seed)
+def sit_down(game: Game, styles: Sequence[str], seed: str) -> Sitting:
+    players = seated([BUY_IN] * (len(styles) + 1), styles, button=0)
+    return Sitting(_shuffled_deal(game, players, 1, seed), seed)
 
 
-def _deal(
-    variant: Variant, number: int, styles: list[str], button: int, stacks: list[int], seed: str
-) -> Sitting:
+def seated(stacks: Sequence[Money], styles: Sequence[str], button: int) -> list[Player]:
+    """From the left of the button. `stacks` and `button` count from the user's chair."""
+    players = [
+        Player(f"Bot {chair}" if chair else YOU, stack, seat=chair + 1, style=style)
+        for chair, (stack, style) in enumerate(zip(stacks, ["", *styles], strict=True))
+    ]
+    return players[button + 1 :] + players[: button + 1]
+
+
+def table_deal(game: Game, players: Sequence[Player], deck: Cards, number: int, when: str) -> Deal:
+    user = [each.seat for each in players].index(1)
+    deal = start_deal(game, players, (SMALL_BLIND, BIG_BLIND), deck, id=str(number), hero=user)
+    deal.hand = replace(deal.hand, origin=Origin(PLAY_TABLE, when=when))
+    return deal
+
+
+def _shuffled_deal(game: Game, players: Sequence[Player], number: int, seed: str) -> Deal:
     deck = Deck(f"{seed} {number}" if seed else None)
-    cards = write_cards([deck.deal_card() for _ in range(variant.cards_needed(len(stacks)))])
-    return Sitting(Record(variant.game.name, number, styles, button, stacks, cards, []), seed)
-
-
-def _stacks_by_seat(record: Record, deal: Deal) -> list[int]:
-    return [stack for _, stack in sorted(zip(record.seats, deal.final_stacks()))]
+    cards = tuple(deck.deal_card() for _ in range(cards_needed(game, len(players))))
+    return table_deal(game, players, cards, number, datetime.now().isoformat(timespec="seconds"))

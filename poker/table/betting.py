@@ -1,19 +1,23 @@
-"""No-limit betting. Players are numbered clockwise from the left of the button."""
+"""The rules of betting. Players are numbered clockwise from the left of the button."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from poker.errors import PokerError
-
-SMALL_BLIND, BIG_BLIND = 1, 2
+from poker.table.events import AGGRESSIVE, Action, Event, Money, Verb
 
 
 class Options(NamedTuple):
-    """What the player to act may do. Folding is offered only when there is something to call."""
+    """What a player may do at no limit. Folding is offered only when there is a bet to call."""
 
-    call: int  # 0 for a check
-    raise_to: range  # empty if they may not bet or raise
+    call: Money  # 0 for a check
+    least: Money  # to bet or raise to; 0 if they may not
+    most: Money
     opening: bool  # nobody has bet yet, so a raise is called a bet
+
+    @property
+    def may_raise(self) -> bool:
+        return bool(self.most)
 
 
 def blind_posters(players: int) -> tuple[int, int]:
@@ -22,57 +26,124 @@ def blind_posters(players: int) -> tuple[int, int]:
 
 
 class Betting:
-    def __init__(self, stacks: Sequence[int]) -> None:
-        self.stacks = list(stacks)
-        self.bets = [0] * len(stacks)  # in this round
-        self.totals = [0] * len(stacks)  # in the whole hand
-        self.live = list(range(len(stacks)))
-        self.waiting: list[int] = []
-        self._full_raise = BIG_BLIND
-        self._acted_at: dict[int, int] = {}  # the bet that stood when each player last acted
-        small, big = blind_posters(len(stacks))
-        self._pay(small, SMALL_BLIND)
-        self._pay(big, BIG_BLIND)
-        self._open(big + 1)
+    """`act` holds a choice to the rules. `record` takes a file's word for what happened."""
 
-    def next_round(self) -> None:
+    def __init__(self, stacks: Sequence[Money], big_blind: Money) -> None:
+        self.stacks, self.big_blind = list(stacks), big_blind
+        self.bets: list[Money] = [0] * len(stacks)  # in this round
+        self.totals: list[Money] = [0] * len(stacks)  # in the whole hand, without antes
+        self.antes: list[Money] = [0] * len(stacks)
+        self.live = list(range(len(stacks)))
+        self.round = 0
+        self.events: list[Event] = []
+        self.drawers: list[int] = []  # still to draw, before this round's betting
+        self.waiting: list[int] = []  # still to bet, in turn
+        self._posts = self._opener = 0
+        self._full_raise = big_blind
+        self._acted_at: dict[int, Money] = {}  # the bet that stood when each player last acted
+
+    @property
+    def to_act(self) -> int | None:
+        """None when this round is over."""
+        return next(iter(self.drawers or self.waiting), None)
+
+    @property
+    def pot(self) -> Money:
+        return sum(self.totals) + sum(self.antes)
+
+    @property
+    def uncalled(self) -> Money:
+        """The part of the greatest stake that nobody has matched."""
+        second, first = sorted(self.totals)[-2:]
+        return first - second
+
+    def next_round(self, *, draw: bool = False) -> None:
+        self.round += 1
         self.bets = [0] * len(self.stacks)
+        self.drawers = self.live.copy() if draw else []
         self._open(0)
 
-    def options(self) -> Options:
-        player, high = self.waiting[0], max(self.bets)
-        most = self._reach(player)
+    def options(self, player: int) -> Options:
+        high, most = max(self.bets), self._reach(player)
+        call = min(high, most) - self.bets[player]
         # An all-in for less than a full raise doesn't reopen the betting to those who have acted.
         reopened = player not in self._acted_at or high - self._acted_at[player] >= self._full_raise
         answerable = any(self._reach(other) > high for other in self.live if other != player)
-        may_raise = reopened and answerable and most > high
-        raise_to = range(min(most, high + self._full_raise), most + 1) if may_raise else range(0)
-        return Options(min(high, most) - self.bets[player], raise_to, not high)
+        if reopened and answerable and most > high:
+            return Options(call, min(most, high + self._full_raise), most, not high)
+        return Options(call, 0, 0, not high)
 
-    def fold(self) -> None:
-        if not self.options().call:
-            raise PokerError("There is no bet to fold to: checking is free.")
-        self.live.remove(self.waiting.pop(0))
-        if len(self.live) == 1:
-            self.waiting.clear()
-
-    def call(self) -> None:
-        self._pay(self.waiting[0], self.options().call)
-        self._acted_at[self.waiting.pop(0)] = max(self.bets)
-
-    def raise_to(self, amount: int) -> None:
-        player, allowed = self.waiting[0], self.options().raise_to
-        if not allowed:
+    def act(self, action: Action) -> Event:
+        player = self.to_act
+        if player is None:
+            raise PokerError("The hand is over.")
+        if (action.verb is Verb.DRAW) != bool(self.drawers):
+            raise PokerError(f"It is time to {'draw' if self.drawers else 'bet'}.")
+        if action.verb is Verb.DRAW:
+            return self.record(player, Verb.DRAW, drawn=len(action.thrown))
+        call, least, most, opening = self.options(player)
+        if action.verb is Verb.FOLD:
+            if not call:
+                raise PokerError("There is no bet to fold to: checking is free.")
+            return self.record(player, Verb.FOLD)
+        if action.verb not in AGGRESSIVE:
+            return self.record(player, Verb.CALL if call else Verb.CHECK, call)
+        if not most:
             raise PokerError("Raising isn't allowed here.")
-        if amount not in allowed:
-            raise PokerError(f"The amount must be from {allowed[0]:,} to {allowed[-1]:,}.")
-        self._full_raise = max(self._full_raise, amount - max(self.bets))
-        self._pay(player, amount - self.bets[player])
-        self._acted_at[player] = amount
-        self.waiting = [other for other in self._with_chips(player + 1) if other != player]
+        if not least <= action.amount <= most:
+            raise PokerError(f"The amount must be from {least:,} to {most:,}.")
+        verb = Verb.BET if opening else Verb.RAISE
+        return self.record(player, verb, action.amount - self.bets[player])
+
+    def force(self, player: int, verb: Verb, amount: Money) -> Event:
+        """An ante or a blind, or as much of it as the player has."""
+        return self.record(player, verb, min(amount, self.stacks[player]))
+
+    def record(self, player: int, verb: Verb, paid: Money = 0, drawn: int = 0) -> Event:
+        """Refuses only what can't have happened: acting after a fold, or paying without chips."""
+        if player not in self.live:
+            raise PokerError("A player acts after folding.")
+        if not 0 <= paid <= self.stacks[player]:
+            raise PokerError(f"A player with {self.stacks[player]:,} left puts in {paid:,}.")
+        high = max(self.bets)
+        self.stacks[player] -= paid
+        if verb is Verb.ANTE:
+            self.antes[player] += paid
+        else:
+            self.bets[player] += paid
+            self.totals[player] += paid
+        self._pass_turn(player, verb, high)
+        all_in = bool(paid) and not self.stacks[player]
+        event = Event(self.round, player, verb, paid, self.bets[player], all_in, drawn)
+        self.events.append(event)
+        return event
+
+    def _pass_turn(self, player: int, verb: Verb, high: Money) -> None:
+        if verb is Verb.DRAW:
+            self.drawers = [other for other in self.drawers if other != player]
+        elif verb is Verb.POST:
+            # The blinds and straddles move the first turn along. A newcomer's post doesn't.
+            self._posts += 1
+            if self._posts <= 2 or self.bets[player] > max(high, self.big_blind):
+                self._opener = player + 1
+            self._open(self._opener)
+        elif verb is Verb.ANTE:
+            self._open(self._opener)
+        elif self.bets[player] > high:
+            self._full_raise = max(self._full_raise, self.bets[player] - high)
+            self._acted_at[player] = self.bets[player]
+            self.waiting = [other for other in self._with_chips(player + 1) if other != player]
+        else:
+            self._acted_at[player] = high
+            if verb is Verb.FOLD:
+                self.live.remove(player)
+            if len(self.live) == 1:
+                self.waiting.clear()
+            elif player in self.waiting:
+                self.waiting.remove(player)
 
     def _open(self, first: int) -> None:
-        self._full_raise, self._acted_at = BIG_BLIND, {}
+        self._full_raise, self._acted_at = self.big_blind, {}
         self.waiting = [
             player
             for player in self._with_chips(first)
@@ -80,14 +151,8 @@ class Betting:
         ]
 
     def _with_chips(self, first: int) -> list[int]:
-        in_turn = sorted(self.live, key=lambda player: (player - first) % len(self.stacks))
-        return [player for player in in_turn if self.stacks[player]]
+        able = [player for player in self.live if self.stacks[player]]
+        return [player for player in able if player >= first] + [p for p in able if p < first]
 
-    def _reach(self, player: int) -> int:
+    def _reach(self, player: int) -> Money:
         return self.bets[player] + self.stacks[player]
-
-    def _pay(self, player: int, wanted: int) -> None:
-        paid = min(wanted, self.stacks[player])
-        self.stacks[player] -= paid
-        self.bets[player] += paid
-        self.totals[player] += paid

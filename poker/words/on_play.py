@@ -4,7 +4,8 @@ from poker.coach.draw_coach import Reading, Review
 from poker.coach.facts.discards import Choice
 from poker.ranking.games import Game
 from poker.ranking.names import counted
-from poker.table.deal import Event, View
+from poker.table.events import Event, Money, Verb
+from poker.table.view import View
 from poker.words.figures import estimate, percent
 from poker.words.on_holdings import opponent_hands, price_verdict, throw
 
@@ -15,21 +16,22 @@ GOOD_EDGE, CLEAR_EDGE = 0.13, 0.3  # enough to suggest a bet, and to call not be
 def did(event: Event) -> str:
     """Such as `raised to 12`."""
     text = {
-        "post": f"posted {event.amount}",
-        "fold": "folded",
-        "check": "checked",
-        "call": f"called {event.amount}",
-        "bet": f"bet {event.amount}",
-        "raise": f"raised to {event.amount}",
-        "draw": f"drew {counted(event.amount, 'card')}" if event.amount else "kept all five",
+        Verb.ANTE: f"put in {event.paid:,}",
+        Verb.POST: f"posted {event.paid:,}",
+        Verb.FOLD: "folded",
+        Verb.CHECK: "checked",
+        Verb.CALL: f"called {event.paid:,}",
+        Verb.BET: f"bet {event.total:,}",
+        Verb.RAISE: f"raised to {event.total:,}",
+        Verb.DRAW: f"drew {counted(event.drawn, 'card')}" if event.drawn else "kept all five",
     }[event.verb]
     return f"{text}, all-in" if event.all_in else text
 
 
-def result(net: int) -> str:
+def result(net: Money) -> str:
     if not net:
         return "You break even"
-    return f"You {'win' if net > 0 else 'lose'} {counted(abs(net), 'chip')}"
+    return f"You {'win' if net > 0 else 'lose'} {counted(abs(int(net)), 'chip')}"
 
 
 def _your_chance(reading: Reading) -> str:
@@ -43,7 +45,7 @@ def _your_chance(reading: Reading) -> str:
 def _worth_raising(view: View, reading: Reading, edge: float) -> bool:
     """It takes more to raise a player who has bet than to bet first."""
     bettors = any(e.round == view.round and e.is_bet_or_raise for e in view.events)
-    return bool(view.options and view.options.raise_to) and reading.edge > edge + 0.2 * bettors
+    return bool(view.options and view.options.may_raise) and reading.edge > edge + 0.2 * bettors
 
 
 def suggestion(view: View, reading: Reading) -> str:
@@ -69,10 +71,10 @@ def assumptions(reading: Reading, game: Game) -> str:
 
 def judgement(review: Review) -> tuple[bool, str]:
     """Whether the decision was sound on what was known then, and why."""
-    view, action, reading, chosen, _ = review
+    view, event, reading, chosen, _ = review
     if chosen and reading.discard:
         return _judge_discard(view, chosen, reading.discard)
-    if action.kind == "raise":
+    if event.is_bet_or_raise:
         return _judge_bet(review)
     missed = _worth_raising(view, reading, CLEAR_EDGE)
     if price := reading.price:
@@ -83,7 +85,7 @@ def judgement(review: Review) -> tuple[bool, str]:
         if price.close:
             return True, f"{figures} It was close either way."
         figures += " That was enough to raise." * missed
-        return price.worth_it == (action.kind == "call"), figures
+        return price.worth_it == (event.verb is Verb.CALL), figures
     advice = "A bet would have made worse hands pay." if missed else "Checking was free."
     return not missed, f"You stood to win {_your_chance(reading)}. {advice}"
 

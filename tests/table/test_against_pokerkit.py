@@ -6,8 +6,10 @@ import pytest
 from pokerkit import Automation, HandHistory, NoLimitTexasHoldem
 
 from poker.cards.notation import write_cards
-from poker.formats.phh import write_hand
-from poker.table.betting import BIG_BLIND, SMALL_BLIND
+from poker.formats.phh_writer import write_hand
+from poker.practice.sitting import BIG_BLIND, SMALL_BLIND
+from poker.table.events import Verb
+from poker.table.payout import contest_at_end, settlement
 from tests.table.playing import play_out, random_action, random_sitting
 
 BY_HAND = {Automation.HOLE_DEALING, Automation.BOARD_DEALING, Automation.CARD_BURNING}
@@ -16,18 +18,18 @@ AUTOMATIONS = tuple(set(Automation) - BY_HAND)
 
 def assert_same_stacks(deal, theirs):
     """PokerKit gives all of a pot's odd chips to one winner."""
-    _, paid = deal.showdown([])
+    paid = settlement(contest_at_end(deal.hand), deal.betting)
     splits = [pot for pot in paid.pots if len(pot.winners) > 1]
     leeway = sum(len(pot.winners) - 1 for pot in splits)
-    assert sum(theirs) == sum(deal.final_stacks())
-    assert list(theirs) == pytest.approx(deal.final_stacks(), abs=leeway)
+    assert sum(theirs) == sum(deal.hand.final_stacks)
+    assert list(theirs) == pytest.approx(deal.hand.final_stacks, abs=leeway)
 
 
 def deal_board(state, deal):
     while state.can_burn_card():
         state.burn_card("??")
         dealt = len(state.board_cards)
-        state.deal_board(write_cards(deal.board[dealt : max(dealt + 1, 3)]))
+        state.deal_board(write_cards(deal.hand.board[dealt : max(dealt + 1, 3)]))
 
 
 def only_short_all_ins(view):
@@ -40,48 +42,47 @@ def test_thousands_of_hands_agree():
     rng = Random(1)
     for _ in range(3000):
         sitting = random_sitting("holdem", rng)
-        deal, record = sitting.deal, sitting.record
-        stacks = [record.stacks[seat] for seat in record.seats]
+        deal, stacks = sitting.deal, sitting.hand.stacks
         blinds = SMALL_BLIND, BIG_BLIND
         state = NoLimitTexasHoldem.create_state(
             AUTOMATIONS, True, 0, blinds, BIG_BLIND, stacks, len(stacks)
         )
-        for player, cards in enumerate(deal.hands):
+        for player, cards in enumerate(deal.hand.cards):
             state.deal_hole(write_cards(cards), player)
         deal_board(state, deal)
         while not sitting.over:
             view = deal.view()
-            call, allowed, _ = view.options
+            call, least, most, _ = view.options
             assert (view.player, call, bool(call)) == (
                 state.actor_index,
                 state.checking_or_calling_amount,
                 state.can_fold(),
-            ), sitting.record
-            if allowed or not only_short_all_ins(view):
-                assert ((allowed[0], allowed[-1]) if allowed else (None, None)) == (
+            ), sitting.hand
+            if most or not only_short_all_ins(view):
+                assert ((least, most) if most else (None, None)) == (
                     state.min_completion_betting_or_raising_to_amount,
                     state.max_completion_betting_or_raising_to_amount,
-                ), sitting.record
+                ), sitting.hand
             action = random_action(view, rng)
             sitting.act(action)
-            if action.kind == "raise":
+            if action.verb is Verb.RAISE:
                 state.complete_bet_or_raise_to(action.amount)
             else:
-                {"fold": state.fold, "call": state.check_or_call}[action.kind]()
+                {"fold": state.fold, "call": state.check_or_call}[action.verb]()
             deal_board(state, deal)
-        assert not state.status, sitting.record
+        assert not state.status, sitting.hand
         assert_same_stacks(deal, state.stacks)
 
 
 def test_exported_hands_replay():
     rng = Random(2)
     sittings = [play_out(random_sitting("holdem", rng), rng) for _ in range(400)]
-    text = "\n".join(write_hand(each.record, place) for place, each in enumerate(sittings, 1))
+    text = "\n".join(write_hand(each.hand, place) for place, each in enumerate(sittings, 1))
     assert list(tomllib.loads(text)) == [str(place) for place in range(1, 401)]
     for sitting, history in zip(
         sittings, HandHistory.load_all(io.BytesIO(text.encode())), strict=True
     ):
         *_, state = history
         assert not state.status
-        assert history.finishing_stacks == sitting.deal.final_stacks()
+        assert history.finishing_stacks == sitting.deal.hand.final_stacks
         assert_same_stacks(sitting.deal, state.stacks)

@@ -9,7 +9,7 @@ from poker.ranges.grammar import read_range
 from poker.ranking.categories import Category
 from poker.ranking.games import MOST_PLAYERS, Game
 from poker.ranking.hands import Hand, best_five
-from poker.table.deal import View
+from poker.table.view import View
 
 
 class Tightness(NamedTuple):

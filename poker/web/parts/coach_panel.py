@@ -7,8 +7,9 @@ from poker.coach.draw_coach import Review, assumed_opponents, read_turn, review
 from poker.coach.facts.holding import holding_of
 from poker.coach.facts.outs import outs
 from poker.coach.facts.strength import strength
-from poker.table.deal import Event, View
-from poker.table.records import Record
+from poker.table.played_hand import PlayedHand
+from poker.table.replay import turns_of
+from poker.table.view import View
 from poker.web.parts.glossary import explained
 from poker.web.parts.markup import note, panel
 from poker.web.runtime.address import link
@@ -32,18 +33,17 @@ def coach_turn(view: View) -> Screen:
     yield show(coach=panel("Coach", advice, held, note(words.assumptions(reading, view.game))))
 
 
-def coach_hand(record: Record) -> Screen:
+def coach_hand(hand: PlayedHand) -> Screen:
     yield show(coach=note("The coach is looking over the hand…"))
-    yield show(coach=(yield from reviewed(record)))
+    yield show(coach=(yield from reviewed(hand)))
 
 
-def reviewed(record: Record) -> Exchange[Node]:
-    items, events = [], record.replay().events
-    for deal, action in record.steps():
-        if action and deal.to_act == record.user:
-            view = deal.view()
-            found = yield from run(review(view, action, (yield from run(read_turn(view)))))
-            items.append(_decision(found, events[len(view.events)], deal.stage))
+def reviewed(hand: PlayedHand) -> Exchange[Node]:
+    assert hand.hero is not None
+    items, thrown = [], hand.players[hand.hero].thrown
+    for view, event in turns_of(hand, hand.hero):
+        found = yield from run(review(view, event, thrown, (yield from run(read_turn(view)))))
+        items.append(_decision(found))
     caveat = (
         "Each is judged by what you could see then, not by how the cards fell, and as if everyone "
         "still in called and there were no more betting."
@@ -51,11 +51,11 @@ def reviewed(record: Record) -> Exchange[Node]:
     return items and panel("Your decisions", ol(".stack")[items], note(caveat))
 
 
-def _decision(found: Review, event: Event, stage: str) -> Node:
+def _decision(found: Review) -> Node:
     sound, why = words.judgement(found)
     return li[
         p[
-            b[f"{stage}: you {words.did(event)}. "],
+            b[f"{found.view.stage}: you {words.did(found.event)}. "],
             span(class_=["badge", {"doubt": not sound}])["Sound" if sound else "Doubtful"],
         ],
         p[explained(why), " ", bool(found.view.game.board) and _odds_link(found.view)],

@@ -4,9 +4,12 @@ from itertools import groupby
 
 from htpy import Node, b, div, h2, input, label, li, ol, p, section, span, ul
 
+from poker.cards.notation import write_cards
 from poker.practice.sitting import BUY_IN, Sitting
-from poker.table.deal import Deal
-from poker.table.records import Record
+from poker.table.events import Money, Verb
+from poker.table.payout import contest_at_end, settlement
+from poker.table.played_hand import PlayedHand
+from poker.table.replay import betting_of
 from poker.web.parts.lineup import lineup, pots
 from poker.web.parts.markup import (
     action_button,
@@ -24,50 +27,49 @@ from poker.web.storage.saved_games import Settings
 from poker.words.on_play import did, result
 
 
-def turn_id(record: Record) -> str:
-    return f"{record.number}-{len(record.actions)}-{record.deck[:8]}"
+def turn_id(sitting: Sitting) -> str:
+    hand = sitting.hand
+    return f"{hand.id}-{len(hand.events)}-{write_cards(hand.players[sitting.user].dealt)}"
 
 
 def draw_table(sitting: Sitting, settings: Settings) -> Update:
-    record, deal = sitting.record, sitting.deal
-    seats = sorted(range(len(record.seats)), key=record.seats.__getitem__)
-    stacks = deal.final_stacks() if sitting.over else deal.betting.stacks
+    hand = sitting.hand
+    seats = sorted(range(len(hand.players)), key=lambda player: hand.players[player].seat)
+    stacks = hand.final_stacks
     user, *others = [_seat(sitting, player, stacks[player]) for player in seats]
     table = section(".felt", aria_label="The table")[
         ul(".seats")[others], _middle(sitting), ul(".seats.own")[user]
     ]
     side = [
-        sitting.over and ending(record, deal),
-        div("#coach", data_keep=settings.coach and sitting.users_turn and turn_id(record)),
-        panel(f"Hand {record.number}", story(record, deal)),
-        table_settings(record, settings),
+        sitting.over and ending(hand),
+        div("#coach", data_keep=settings.coach and sitting.users_turn and turn_id(sitting)),
+        panel(f"Hand {hand.id}", story(hand)),
+        table_settings(sitting, settings),
     ]
-    actions = div("#actions.actions")[_actions(sitting, stacks[record.user])]
+    actions = div("#actions.actions")[_actions(sitting, stacks[sitting.user])]
     return show(status=_status(sitting), detail=div(".play")[div[table, actions], div[side]])
 
 
 def _status(sitting: Sitting) -> Node:
-    record, deal = sitting.record, sitting.deal
+    hand, deal = sitting.hand, sitting.deal
     if sitting.over:
-        return headline(result(record.net), deal.showdown(record.names)[0].reason().text)
-    last = deal.events[-1]
+        return headline(result(hand.nets[sitting.user]), contest_at_end(hand).reason().text)
+    last = hand.events[-1]
     if not sitting.users_turn:
-        return headline(f"{record.names[last.player]} {did(last)}")
+        return headline(f"{hand.names[last.player]} {did(last)}")
     options = deal.view().options
     if not options:
         return headline("Your turn to draw", "Tap any cards to throw away, then Draw.")
     price = f"{options.call} to call" if options.call else "you can check"
     if options.call:
-        last = max(
-            deal.events, key=lambda e: (e.round, e.amount * (e.verb in ("post", "bet", "raise")))
-        )
-    return headline(f"Your turn: {price}", f"{record.names[last.player]} {did(last)}.")
+        last = max(hand.events, key=lambda event: (event.round, event.total))
+    return headline(f"Your turn: {price}", f"{hand.names[last.player]} {did(last)}.")
 
 
-def _seat(sitting: Sitting, player: int, stack: int) -> Node:
-    record, deal = sitting.record, sitting.deal
-    seat, live = record.seats[player], player in deal.betting.live
-    cards, own = deal.hands[player], player == record.user
+def _seat(sitting: Sitting, player: int, stack: Money) -> Node:
+    hand, deal = sitting.hand, sitting.deal
+    live = player in deal.betting.live
+    cards, own = hand.cards[player], player == sitting.user
     shown = sitting.over and live and len(deal.betting.live) > 1
     held: Node = card_row(cards, "small") if shown else live and backs(len(cards), "small")
     if own:
@@ -75,15 +77,16 @@ def _seat(sitting: Sitting, player: int, stack: int) -> Node:
         held = _discards(sitting) if drawing else card_row(cards, "large")
     deeds = [
         event
-        for event in deal.events
-        if event.player == player and (event.round == deal.round or event.all_in or not live)
+        for event in hand.events
+        if event.player == player
+        and (event.round == deal.betting.round or event.all_in or not live)
     ]
     dealer = span(".dealer", role="img", aria_label="dealer button")["D"]
     return li(class_=["seat", {"out": not live, "acting": player == deal.to_act}])[
         p[
-            b[record.names[player]],
-            not own and span(".style")[f" {record.styles[seat - 1]}"],
-            seat == record.button and dealer,
+            b[hand.names[player]],
+            not own and span(".style")[f" {hand.players[player].style}"],
+            player == len(hand.players) - 1 and dealer,
         ],
         p[f"{stack:,} chips"],
         span(".held")[held],
@@ -92,7 +95,7 @@ def _seat(sitting: Sitting, player: int, stack: int) -> Node:
 
 
 def _discards(sitting: Sitting) -> Node:
-    turn = turn_id(sitting.record)
+    turn = turn_id(sitting)
     return span(".cards.large.throwing", role="group", aria_label="Cards to throw")[
         [
             label[
@@ -105,23 +108,25 @@ def _discards(sitting: Sitting) -> Node:
                 ),
                 card_face(card),
             ]
-            for place, card in enumerate(sitting.deal.hands[sitting.record.user], 1)
+            for place, card in enumerate(sitting.hand.cards[sitting.user], 1)
         ]
     ]
 
 
 def _middle(sitting: Sitting) -> Node:
-    deal = sitting.deal
-    gaps = [span(".card.gap")] * (deal.variant.game.board - len(deal.board))
-    board = [card_face(card) for card in deal.board] + [*gaps]
+    deal, betting = sitting.deal, sitting.deal.betting
+    stage = "The draw" if betting.drawers else deal.game.streets[betting.round].name
+    pot = betting.pot - betting.uncalled if sitting.over else betting.pot
+    gaps = [span(".card.gap")] * (deal.game.board - len(deal.hand.board))
+    board = [card_face(card) for card in deal.hand.board] + [*gaps]
     return div(".middle")[
         board and span(".cards", role="group", aria_label="Board")[board],
-        p[f"{deal.stage} · ", b[f"Pot {sum(deal.betting.totals):,}"]],
+        p[f"{stage} · ", b[f"Pot {pot:,}"]],
     ]
 
 
-def _actions(sitting: Sitting, stack: int) -> Node:
-    turn = turn_id(sitting.record)
+def _actions(sitting: Sitting, stack: Money) -> Node:
+    turn = turn_id(sitting)
     if sitting.over:
         return [
             p(".buttons")[action_button("Next hand", does("next", turn=turn), main=True, key="n")],
@@ -132,8 +137,9 @@ def _actions(sitting: Sitting, stack: int) -> Node:
     return betting_controls(sitting.deal.view(), turn)
 
 
-def ending(record: Record, deal: Deal) -> Node:
-    table, paid = deal.showdown(record.names)
+def ending(hand: PlayedHand) -> Node:
+    table = contest_at_end(hand)
+    paid = settlement(table, betting_of(hand))
     contested = len(table.live) > 1
     return section(".panel")[
         h2["The showdown" if contested else "The pot"],
@@ -142,14 +148,15 @@ def ending(record: Record, deal: Deal) -> Node:
     ]
 
 
-def story(record: Record, deal: Deal) -> Node:
+def story(hand: PlayedHand) -> Node:
     """What everyone did, a line for each round."""
     stages = groupby(
-        deal.events, lambda e: "The draw" if e.verb == "draw" else deal.variant.rounds[e.round]
+        hand.events,
+        lambda e: "The draw" if e.verb is Verb.DRAW else hand.played.streets[e.round].name,
     )
     return ol(".stack")[
         [
-            li[b[f"{name}: "], " ".join(f"{record.names[e.player]} {did(e)}." for e in events)]
+            li[b[f"{name}: "], " ".join(f"{hand.names[e.player]} {did(e)}." for e in events)]
             for name, events in stages
         ]
     ]

@@ -3,10 +3,8 @@
 from htpy import Node, button, details, input, label, option, p, select, span, summary
 
 from poker.practice.opponents import STYLES
-from poker.practice.sitting import BUY_IN
-from poker.table.betting import BIG_BLIND, SMALL_BLIND
-from poker.table.deal import View
-from poker.table.records import Record
+from poker.practice.sitting import BIG_BLIND, BUY_IN, PLAYABLE, SMALL_BLIND, Sitting
+from poker.table.view import View
 from poker.web.parts.markup import action_button, does, download_button, note
 from poker.web.storage.saved_games import Settings
 
@@ -18,51 +16,51 @@ def betting_controls(view: View, turn: str) -> Node:
         return p(".buttons")[
             action_button(["Draw ", count], does("draw", turn=turn), main=True, key="d")
         ]
-    call, allowed, opening = view.options
+    call, least, most, opening = view.options
     all_in = ", all-in" * (call == view.stacks[view.player])
     stay = f"Call {call}{all_in}" if call else "Check"
     buttons = [
         bool(call) and action_button("Fold", does("fold", turn=turn), key="f"),
         action_button(stay, does("call", turn=turn), focus=True, key="c"),
     ]
-    if not allowed:
+    if not most:
         return p(".buttons")[buttons]
-    raising = ["Bet " if opening else "Raise to ", span(data_shows="amount")[allowed[0]]]
+    raising = ["Bet " if opening else "Raise to ", span(data_shows="amount")[str(least)]]
     buttons.append(action_button(raising, does("raise", turn=turn), key="r"))
     sizes = [
         ("Half pot", view.sized(0.5), "h"),
         ("Pot", view.sized(1), "p"),
-        ("All-in", allowed[-1], "a"),
+        ("All-in", most, "a"),
     ]
     amount = input(
         type="number",
         id=f"amount-{turn}",
         name="amount",
-        value=allowed[0],
-        min=allowed[0],
-        max=allowed[-1],
+        value=str(least),
+        min=str(least),
+        max=str(most),
         required=True,
         inputmode="numeric",
         aria_label="Amount",
     )
     shortcuts = [
-        button(type="button", data_amount=size, aria_keyshortcuts=key)[name]
+        button(type="button", data_amount=str(size), aria_keyshortcuts=key)[name]
         for name, size, key in sizes
     ]
     return [p(".buttons")[buttons], p(".buttons.sizes")[shortcuts, amount]]
 
 
-def table_settings(record: Record, settings: Settings) -> Node:
+def table_settings(sitting: Sitting, settings: Settings) -> Node:
     def switch(name: str, text: str, on: bool) -> Node:
         box = input(type="checkbox", name=name, checked=on, data_do=does("settings"))
         return label(".check")[box, text]
 
     opponents = [
-        option(value=count, selected=count == len(record.styles))[count]
-        for count in range(1, record.variant.most_seats)
+        option(value=count, selected=count == len(sitting.styles))[count]
+        for count in range(1, PLAYABLE[sitting.hand.game].most_seats)
     ]
     styles = [option(value="")["A mix"]] + [
-        option(value=name, selected=set(record.styles) == {name})[
+        option(value=name, selected=set(sitting.styles) == {name})[
             f"{name.title()}: {style.summary}"
         ]
         for name, style in STYLES.items()
@@ -71,11 +69,11 @@ def table_settings(record: Record, settings: Settings) -> Node:
         p(".buttons.left")[
             switch("coach", "Coach", settings.coach),
             switch("quick", "Quick pace", settings.quick),
-            bool(record.variant.game.board) and download_button("Export hands", does("hands")),
+            bool(sitting.deal.game.board) and download_button("Export hands", does("hands")),
         ],
         details("#new-game.panel")[
             summary["New game, and keys"],
-            p(".buttons.left", data_keep=f"{record.game} {record.styles}")[
+            p(".buttons.left", data_keep=f"{sitting.hand.game} {sitting.styles}")[
                 label(".field")["Opponents", select(name="opponents")[opponents]],
                 label(".field")["Their style", select(name="style")[styles]],
             ],

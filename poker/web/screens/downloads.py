@@ -30,16 +30,17 @@ def _ranges() -> Screen:
 
 
 def _hands() -> Screen:
-    from poker.formats.phh import write_hand
+    from poker.formats.phh_writer import write_hand
+    from poker.web.storage.first_format import replayed
     from poker.web.storage.saved_games import HISTORY
 
-    hands = [record for record in (yield from HISTORY.load()) if record.variant.game.board]
+    hands = [record for record in (yield from HISTORY.load()) if record.game == "holdem"]
     if not hands:
         raise PokerError("There are no finished hold'em hands to export yet.")
     tables: list[str] = []
     for record in hands:
         try:
-            tables.append(write_hand(record, len(tables) + 1))
+            tables.append(write_hand(replayed(record).hand, len(tables) + 1))
         except PokerError as error:
             yield {"notice": f"Hand {record.number} is damaged, and was left out. {error}"}
         yield None

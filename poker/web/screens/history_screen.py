@@ -6,7 +6,7 @@ from htpy import Element, Node, a, b, button, div, input, label, li, ol, p, span
 
 from poker.errors import PokerError, whole_number
 from poker.ranking.names import counted
-from poker.table.records import Record
+from poker.table.payout import contest_at_end
 from poker.web.parts.coach_panel import reviewed
 from poker.web.parts.felt import ending, story
 from poker.web.parts.markup import card_row, does, download_button, headline, note, panel, prompt
@@ -14,6 +14,7 @@ from poker.web.runtime.address import link
 from poker.web.runtime.updates import Question, Screen, show
 from poker.web.storage.backup import restore
 from poker.web.storage.documents import ASIDE, stored_names
+from poker.web.storage.first_format import Record, replayed
 from poker.web.storage.saved_games import HISTORY
 from poker.words.on_play import result
 
@@ -94,10 +95,11 @@ def _hands(history: list[Record], page: int) -> Node:
 
 def _row(place: int, record: Record) -> Node:
     try:
-        cards: Node = card_row(record.replay().hands[record.user], "small")
+        hand = replayed(record).hand
     except PokerError:
-        cards = "damaged"
-    title = f"{place}. {record.variant.game.title.capitalize()}"
+        return li[f"{place}. Damaged"]
+    cards = card_row(hand.cards[hand.hero or 0], "small")
+    title = f"{place}. {hand.played.title.capitalize()}"
     return li[
         a(href=link("history", [("hand", str(place))]))[
             span[title], cards, b[f"{record.net:+,}" if record.net else "0"]
@@ -106,20 +108,20 @@ def _row(place: int, record: Record) -> Node:
 
 
 def _one_hand(record: Record) -> Screen:
-    deal = record.replay()
-    if deal.to_act is not None:
+    hand = replayed(record).hand
+    if not hand.finished:
         raise PokerError("This hand is damaged: it never ends.")
-    rows = {"You": deal.hands[record.user], "Board": deal.board}
+    rows = {"You": hand.cards[hand.hero or 0], "Board": hand.board}
     cards = [p(".group")[span[name], card_row(held)] for name, held in rows.items() if held]
     back = p[a(".button", href="#history")["All hands"]]
     yield show(
-        status=headline(result(record.net), deal.showdown(record.names)[0].reason().text),
+        status=headline(result(record.net), contest_at_end(hand).reason().text),
         detail=div(".play")[
-            div[back, panel("The hand", cards, story(record, deal)), ending(record, deal)],
+            div[back, panel("The hand", cards, story(hand)), ending(hand)],
             div("#review"),
         ],
     )
-    yield show(review=(yield from reviewed(record)))
+    yield show(review=(yield from reviewed(hand)))
 
 
 def _data(aside: list[str]) -> Node:

@@ -3,15 +3,15 @@
 from htpy import p
 
 from poker.cards.notation import read_cards
-from poker.errors import PokerError, quoted, whole_number
+from poker.errors import PokerError, whole_number
 from poker.practice.opponents import STYLES, style_named
-from poker.practice.sitting import Sitting, sit_down
-from poker.table.deal import VARIANTS, Action, Variant
-from poker.table.records import MOST_CHIPS
+from poker.practice.sitting import MOST_CHIPS, Playable, Sitting, playable_named, sit_down
+from poker.table.events import Action, Verb, raise_to
 from poker.web.parts.coach_panel import coach_hand, coach_turn
 from poker.web.parts.felt import draw_table, turn_id
 from poker.web.runtime.updates import Exchange, Question, Screen, show
-from poker.web.storage.saved_games import HISTORY, SETTINGS, TABLES, Settings
+from poker.web.storage.first_format import replayed
+from poker.web.storage.saved_games import HISTORY, SETTINGS, TABLES, Settings, record_of
 
 PACE, QUICK_PACE = 900, 250
 USUAL_OPPONENTS = 3
@@ -19,19 +19,18 @@ USUAL_OPPONENTS = 3
 
 def answer(question: Question) -> Screen:
     name, seed = question.address.get("game", "holdem").lower(), question.address.get("seed")[:100]
-    if name not in VARIANTS:
-        raise PokerError(f"{quoted(name)} can't be played here. Choose {' or '.join(VARIANTS)}.")
+    playable = playable_named(name)
     settings = yield from _settings(question)
     stored = (yield from TABLES.load()).get(_key(name, seed))
-    before = Sitting(stored, seed) if stored else None
+    before = Sitting(replayed(stored), seed) if stored else None
     try:
-        sitting, refusal = _respond(before, question, VARIANTS[name], seed), None
+        sitting, refusal = _respond(before, question, playable, seed), None
     except PokerError as error:
         if not before:
             raise
         sitting, refusal = before, p[str(error)]
     yield show(alert=refusal)
-    if sitting.record != stored:
+    if record_of(sitting) != stored:
         yield from _save(sitting)
     while not (sitting.over or sitting.users_turn):
         if question.action.get("do") != "skip":
@@ -42,7 +41,7 @@ def answer(question: Question) -> Screen:
         yield from _save(sitting)
     yield draw_table(sitting, settings)
     if settings.coach:
-        yield from coach_hand(sitting.record) if sitting.over else coach_turn(sitting.deal.view())
+        yield from coach_hand(sitting.hand) if sitting.over else coach_turn(sitting.deal.view())
 
 
 def _key(game: str, seed: str) -> str:
@@ -58,32 +57,32 @@ def _settings(question: Question) -> Exchange[Settings]:
     return settings
 
 
-def _respond(sitting: Sitting | None, question: Question, variant: Variant, seed: str) -> Sitting:
+def _respond(sitting: Sitting | None, question: Question, playable: Playable, seed: str) -> Sitting:
     action, form = question.action, question.form
     if not sitting or action.get("do") == "new":
         opponents = form.get("opponents", USUAL_OPPONENTS) if sitting else USUAL_OPPONENTS
-        count = whole_number(opponents, "The number of opponents", 1, variant.most_seats - 1)
+        count = whole_number(opponents, "The number of opponents", 1, playable.most_seats - 1)
         style = form.get("style") if sitting else None
         styles = [style_named(style).name] if style else list(STYLES)
-        return sit_down(variant, (styles * count)[:count], seed)
+        return sit_down(playable.game, (styles * count)[:count], seed)
     # A second tap, or one in another tab, carries the id of a turn that has passed.
-    if action.get("turn") != turn_id(sitting.record):
+    if action.get("turn") != turn_id(sitting):
         return sitting
     if sitting.over:
         return sitting.next_hand()
     if action["do"] == "raise":
         amount = whole_number(form.get("amount", ""), "The amount", 1, MOST_CHIPS)
-        sitting.act(Action("raise", amount))
+        sitting.act(raise_to(amount))
     elif action["do"] == "draw":
-        sitting.act(Action("draw", thrown=read_cards(form.get("throw", ""))))
+        sitting.act(Action(Verb.DRAW, thrown=read_cards(form.get("throw", ""))))
     else:
-        sitting.act(Action(action["do"]))
+        sitting.act(Action(Verb(action["do"])))
     return sitting
 
 
 def _save(sitting: Sitting) -> Screen:
     """The page refuses the write if another tab has changed what this question read."""
-    record = sitting.record
+    record = record_of(sitting)
     entries = TABLES.entry((yield from TABLES.load()) | {_key(record.game, sitting.seed): record})
     if sitting.over:
         history = yield from HISTORY.load()

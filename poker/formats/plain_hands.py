@@ -1,0 +1,89 @@
+"""A played hand as plain JSON values, for storing."""
+
+from decimal import Decimal
+from typing import Any
+
+from poker.cards.notation import read_cards, write_cards
+from poker.errors import PokerError, whole_number
+from poker.ranking.games import MOST_PLAYERS, game_named
+from poker.table.betting import Betting
+from poker.table.events import Money, Verb
+from poker.table.played_hand import Limit, Origin, PlayedHand, Player
+from poker.table.replay import reach_round
+
+
+def hand_to_plain(hand: PlayedHand) -> dict[str, Any]:
+    """What follows from the events, such as who is all-in, is left out."""
+    return {
+        "id": hand.id,
+        "game": hand.game,
+        "limit": hand.limit.value,
+        "big_blind": str(hand.big_blind),
+        "players": [_player_to_plain(player) for player in hand.players],
+        "events": ",".join(
+            f"{event.round} {event.player} {event.verb} {event.paid or event.drawn}"
+            for event in hand.events
+        ),
+        "boards": [write_cards(board) for board in (hand.board, *hand.other_boards)],
+        "hero": hand.hero,
+        "finished": hand.finished,
+        "origin": list(hand.origin),
+    }
+
+
+def _player_to_plain(player: Player) -> list[object]:
+    cards = map(write_cards, (player.dealt, player.thrown, player.drawn))
+    return [
+        player.name,
+        player.seat,
+        player.style,
+        str(player.stack),
+        str(player.collected),
+        *cards,
+    ]
+
+
+def hand_from_plain(plain: Any) -> PlayedHand:
+    try:
+        return _hand(plain)
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+        raise PokerError("It is damaged.") from None
+
+
+def _hand(plain: Any) -> PlayedHand:
+    game, big_blind = game_named(plain["game"]), _money(plain["big_blind"])
+    players = tuple(_player(*each) for each in plain["players"])
+    last = whole_number(len(players), "The number of players", 2, MOST_PLAYERS) - 1
+    betting = Betting([player.stack for player in players], big_blind)
+    for event in plain["events"].split(","):
+        number, player, word, amount = event.split()
+        reach_round(betting, game, int(number))
+        if (verb := Verb(word)) is Verb.DRAW:
+            betting.record(int(player), verb, drawn=int(amount))
+        else:
+            betting.record(int(player), verb, _money(amount))
+    board, *other_boards = map(read_cards, plain["boards"])
+    return PlayedHand(
+        str(plain["id"]),
+        game.name,
+        big_blind,
+        players,
+        tuple(betting.events),
+        board,
+        None if plain["hero"] is None else whole_number(plain["hero"], "The hero", 0, last),
+        bool(plain["finished"]),
+        tuple(other_boards),
+        Limit(plain["limit"]),
+        Origin(*map(str, plain["origin"])),
+    )
+
+
+def _player(name: str, seat: int, style: str, stack: str, collected: str, *cards: str) -> Player:
+    dealt, thrown, drawn = (read_cards(text) if text else () for text in cards)
+    return Player(
+        str(name), _money(stack), dealt, _money(collected), int(seat), str(style), thrown, drawn
+    )
+
+
+def _money(text: str) -> Money:
+    return Decimal(text) if "." in text else int(text)

@@ -1,0 +1,57 @@
+"""What a player chooses, and what the table sees happen."""
+
+from decimal import Decimal
+from enum import StrEnum
+from typing import NamedTuple
+
+from poker.cards.card import Cards
+
+Money = int | Decimal
+
+
+class Verb(StrEnum):
+    ANTE = "ante"  # any dead money: it doesn't count towards the player's bet
+    POST = "post"  # a blind or a straddle
+    FOLD = "fold"
+    CHECK = "check"
+    CALL = "call"
+    BET = "bet"
+    RAISE = "raise"
+    DRAW = "draw"
+
+
+FORCED = frozenset({Verb.ANTE, Verb.POST})
+AGGRESSIVE = frozenset({Verb.BET, Verb.RAISE})
+
+
+class Action(NamedTuple):
+    """A choice. `CALL` stands for a check too, and `RAISE` for a bet."""
+
+    verb: Verb
+    amount: Money = 0  # raised to
+    thrown: Cards = ()
+
+
+FOLD, CALL = Action(Verb.FOLD), Action(Verb.CALL)
+
+
+def raise_to(amount: Money) -> Action:
+    return Action(Verb.RAISE, amount)
+
+
+class Event(NamedTuple):
+    round: int  # which of the game's streets
+    player: int
+    verb: Verb
+    paid: Money = 0  # taken from the stack by this event
+    total: Money = 0  # the player's bet in this round, after it
+    all_in: bool = False
+    drawn: int = 0  # cards
+
+    @property
+    def is_bet_or_raise(self) -> bool:
+        return self.verb in AGGRESSIVE
+
+    @property
+    def is_choice(self) -> bool:
+        return self.verb not in FORCED

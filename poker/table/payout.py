@@ -1,0 +1,41 @@
+"""Who the rules say is paid at the end of a played hand."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from poker.ranking.rules import STANDARD
+from poker.referee.pots import Settlement
+from poker.referee.reasons import Setting
+from poker.referee.showdowns import Contest
+from poker.table.betting import Betting
+from poker.table.events import Money
+from poker.table.played_hand import PlayedHand
+
+
+def contest_at_end(hand: PlayedHand, live: Sequence[int] | None = None) -> Contest:
+    """On the first board. Unless one is alone, each of `live` needs known cards."""
+    at = Setting(hand.board, hand.played, STANDARD)
+    return Contest(hand.cards, hand.live if live is None else live, at, hand.names)
+
+
+def chips_per_unit(betting: Betting) -> int:
+    """1 for whole chips, and 100 or more for money: the referee counts in the smallest coin."""
+    amounts = [betting.big_blind, *betting.totals, *betting.antes]
+    places = [-int(each.as_tuple().exponent) for each in amounts if isinstance(each, Decimal)]
+    return int(10 ** max(2, *places)) if places else 1
+
+
+def settlement(contest: Contest, betting: Betting) -> Settlement:
+    """In the smallest coin. Antes are dead money, unless someone is all-in for part of one."""
+    scale = chips_per_unit(betting)
+    bets = [int(total * scale) for total in betting.totals]
+    antes = [int(ante * scale) for ante in betting.antes]
+    if any(antes[player] and not bets[player] for player in contest.live):
+        return contest.settle([bet + ante for bet, ante in zip(bets, antes)])
+    return contest.settle(bets, sum(antes))
+
+
+def payouts(contest: Contest, betting: Betting) -> list[Money]:
+    """Before any rake."""
+    scale, coins = chips_per_unit(betting), settlement(contest, betting).payouts
+    return [each if scale == 1 else Decimal(each) / scale for each in coins]

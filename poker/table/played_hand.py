@@ -1,0 +1,97 @@
+"""One hand of poker, whether from the Play table, a PHH file or a poker site."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from poker.cards.card import Card, Cards
+from poker.ranking.games import Game, game_named
+from poker.table.events import Event, Money, Verb
+
+
+class Limit(StrEnum):
+    NONE = "no-limit"
+    POT = "pot-limit"
+    FIXED = "fixed-limit"
+
+
+class Player(NamedTuple):
+    name: str
+    stack: Money  # before the antes and blinds
+    dealt: Cards = ()  # empty where unknown
+    collected: Money = 0  # all that came back from the middle, an uncalled bet too
+    seat: int = 0  # the chair's number, from 1; 0 where unknown
+    style: str = ""  # of one of the computer's players
+    thrown: Cards = ()
+    drawn: Cards = ()
+
+    @property
+    def cards(self) -> Cards:
+        """After the draw, if there has been one."""
+        return tuple(card for card in self.dealt if card not in self.thrown) + self.drawn
+
+
+class Origin(NamedTuple):
+    site: str = ""
+    table: str = ""
+    when: str = ""  # ISO 8601, by the site's own clock
+    unit: str = ""  # a currency's code; empty for chips
+    tournament: str = ""  # its number or name; empty for a cash game
+
+
+@dataclass(frozen=True)
+class PlayedHand:
+    """Players sit clockwise from the left of the button, so the last has the button."""
+
+    id: str
+    game: str
+    big_blind: Money
+    players: tuple[Player, ...]
+    events: tuple[Event, ...]
+    board: Cards = ()
+    hero: int | None = None
+    finished: bool = True
+    other_boards: tuple[Cards, ...] = ()  # each whole, where the hand was run more than once
+    limit: Limit = Limit.NONE
+    origin: Origin = field(default_factory=Origin)
+
+    @property
+    def played(self) -> Game:
+        return game_named(self.game)
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    @property
+    def stacks(self) -> list[Money]:
+        return [player.stack for player in self.players]
+
+    @property
+    def cards(self) -> list[tuple[Card, ...]]:
+        return [player.cards for player in self.players]
+
+    @property
+    def paid(self) -> list[Money]:
+        paid: list[Money] = [0] * len(self.players)
+        for event in self.events:
+            paid[event.player] += event.paid
+        return paid
+
+    @property
+    def nets(self) -> list[Money]:
+        return [player.collected - paid for player, paid in zip(self.players, self.paid)]
+
+    @property
+    def final_stacks(self) -> list[Money]:
+        return [stack + net for stack, net in zip(self.stacks, self.nets)]
+
+    @property
+    def rake(self) -> Money:
+        """All that the house kept. It is negative if the house added to the pot."""
+        return -sum(self.nets) if self.finished else 0
+
+    @property
+    def live(self) -> list[int]:
+        folded = {event.player for event in self.events if event.verb is Verb.FOLD}
+        return [player for player in range(len(self.players)) if player not in folded]

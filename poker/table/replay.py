@@ -1,0 +1,70 @@
+"""Stepping through a played hand."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from poker.ranking.games import Game
+from poker.table.betting import Betting
+from poker.table.events import Event, Verb
+from poker.table.played_hand import PlayedHand
+from poker.table.view import View, view_of
+
+
+def reach_round(betting: Betting, game: Game, number: int) -> None:
+    while betting.round < number:
+        betting.next_round(draw=game.streets[betting.round + 1].draw)
+
+
+def before_each(betting: Betting, game: Game, events: Sequence[Event]) -> Iterator[Event]:
+    """Yields each event with the betting as it stood just before, and then records it."""
+    for event in events:
+        reach_round(betting, game, event.round)
+        yield event
+        betting.record(event.player, event.verb, event.paid, event.drawn)
+
+
+def betting_of(hand: PlayedHand) -> Betting:
+    """The betting as it stands: after the last event, and any cards dealt since."""
+    betting, game = Betting(hand.stacks, hand.big_blind), hand.played
+    for _ in before_each(betting, game, hand.events):
+        pass
+    for number, street in enumerate(game.streets):
+        waits = betting.to_act is not None and not hand.finished
+        due = len(betting.live) > 1 and len(hand.board) >= street.board
+        if due and not waits:
+            reach_round(betting, game, number)
+    return betting
+
+
+def turn_of(hand: PlayedHand) -> View | None:
+    """None if the hand is over, or waits for the dealer."""
+    betting = betting_of(hand)
+    if hand.finished or betting.to_act is None:
+        return None
+    return view_of(betting.to_act, betting, hand.played, hand.players, hand.board)
+
+
+def turns_of(hand: PlayedHand, player: int) -> Iterator[tuple[View, Event]]:
+    """What the player saw before each choice, and the choice. Its place is `len(view.events)`."""
+    betting, game = Betting(hand.stacks, hand.big_blind), hand.played
+    for event in before_each(betting, game, hand.events):
+        if event.player == player and event.is_choice:
+            yield view_of(player, betting, game, hand.players, hand.board), event
+
+
+def until(hand: PlayedHand, place: int) -> PlayedHand:
+    """The hand as it stood before the event at this place. Past the last, the hand itself."""
+    if place >= len(hand.events):
+        return hand
+    events = hand.events[:place]
+    drew = {event.player for event in events if event.verb is Verb.DRAW}
+    players = tuple(
+        each._replace(collected=0)
+        if at in drew
+        else each._replace(collected=0, thrown=(), drawn=())
+        for at, each in enumerate(hand.players)
+    )
+    board = hand.board[: hand.played.streets[hand.events[place].round].board]
+    return replace(
+        hand, players=players, events=events, board=board, other_boards=(), finished=False
+    )

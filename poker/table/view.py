@@ -1,0 +1,82 @@
+"""All that one player can know on their turn. The coach and the computer's players get no more."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from poker.cards.card import Cards
+from poker.ranking.games import Game
+from poker.table.betting import Betting, Options
+from poker.table.events import Event, Money
+from poker.table.played_hand import Player
+
+
+class View(NamedTuple):
+    game: Game
+    player: int
+    cards: Cards
+    thrown: Cards
+    board: Cards
+    round: int
+    big_blind: Money
+    starting_stacks: tuple[Money, ...]
+    stacks: tuple[Money, ...]
+    bets: tuple[Money, ...]
+    totals: tuple[Money, ...]
+    pot: Money
+    opponents: tuple[int, ...]  # still in the hand
+    styles: tuple[str, ...]  # which the Play table shows for each of the computer's seats
+    events: tuple[Event, ...]
+    options: Options | None  # None when it is time to draw
+
+    @property
+    def stage(self) -> str:
+        return self.game.streets[self.round].name if self.options else "The draw"
+
+    def pot_if_all_call(self) -> Money:
+        """What this player could win by calling, if everyone still in called too."""
+        stake = self.totals[self.player] + (self.options.call if self.options else 0)
+        staked = sum(
+            min(stake, total + (stack if player in self.opponents or player == self.player else 0))
+            for player, (total, stack) in enumerate(zip(self.totals, self.stacks))
+        )
+        return staked + self.pot - sum(self.totals)
+
+    def sized(self, share_of_pot: float) -> Money:
+        """The legal amount nearest to a raise of this share of the pot after calling."""
+        assert self.options
+        more = share_of_pot * float(self.pot + self.options.call)
+        return self.nearest_raise(float(max(self.bets)) + more)
+
+    def nearest_raise(self, wanted: float) -> Money:
+        """In whole chips, or in hundredths where the stakes have them."""
+        assert self.options
+        whole = isinstance(self.big_blind, int) and isinstance(self.pot, int)
+        amount: Money = round(wanted) if whole else round(Decimal(wanted), 2)
+        return min(max(amount, self.options.least), self.options.most)
+
+
+def view_of(
+    player: int, betting: Betting, game: Game, players: Sequence[Player], board: Cards
+) -> View:
+    """`players` and `board` may be as they were later: what was still to come is left out."""
+    own = players[player]
+    has_drawn = bool(betting.round) and player not in betting.drawers
+    return View(
+        game,
+        player,
+        own.cards if has_drawn else own.dealt,
+        own.thrown if has_drawn else (),
+        board[: game.streets[betting.round].board],
+        betting.round,
+        betting.big_blind,
+        tuple(each.stack for each in players),
+        tuple(betting.stacks),
+        tuple(betting.bets),
+        tuple(betting.totals),
+        betting.pot,
+        tuple(other for other in betting.live if other != player),
+        tuple(each.style for each in players),
+        tuple(betting.events),
+        None if betting.drawers else betting.options(player),
+    )
