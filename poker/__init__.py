@@ -20,12 +20,16 @@ __all__ = [
     "Suit",
     "best_hand",
     "equity",
+    "evaluate",
+    "push_fold",
     "showdown",
 ]
 
 if TYPE_CHECKING:
     from poker.odds.job import equity
+    from poker.odds.short_stacks import push_fold
     from poker.ranges.grammar import Range
+    from poker.ranking.hand_numbers import evaluate
     from poker.referee.deck import Deck
     from poker.referee.showdowns import showdown
 else:
@@ -34,13 +38,16 @@ else:
         "Deck": "referee.deck",
         "Range": "ranges.grammar",
         "equity": "odds.job",
+        "evaluate": "ranking.hand_numbers",
+        "push_fold": "odds.short_stacks",
         "showdown": "referee.showdowns",
     }
 
     def __getattr__(name):
         if name not in _HOMES:
             raise AttributeError(f"module 'poker' has no attribute {name!r}")
-        return getattr(import_module(f"poker.{_HOMES[name]}"), name)
+        found = globals()[name] = getattr(import_module(f"poker.{_HOMES[name]}"), name)
+        return found
 
     def __dir__():
         return sorted({*globals(), *_HOMES})

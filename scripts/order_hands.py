@@ -4,14 +4,12 @@ Run it from the project's root with `python -m scripts.order_hands`. It takes ab
 """
 
 import textwrap
-from functools import cache
-from itertools import combinations, permutations
+from itertools import combinations
 from pathlib import Path
 
-from poker.odds.job import Job
-from poker.odds.spot import Seat, Spot
-from poker.ranges.combos import Combo, starting_hands
+from poker.ranges.combos import starting_hands
 from poker.ranking.games import GAMES, Game
+from scripts.count_matchups import boards_won
 
 HEADER = '''"""Starting hands, best first, by exact equity against one random hand.
 
@@ -22,33 +20,16 @@ HAND_ORDER = {
 '''
 
 
-def relabelled(hand: Combo, suits: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(sorted(card - card % 4 + suits[card % 4] for card in hand))
-
-
-@cache
-def counted_share(game: Game, ours: tuple[int, ...], theirs: tuple[int, ...]) -> float:
-    return Job(Spot(game, (Seat(ours), Seat(theirs)), to_come=5), exact=True).result().share[0]
-
-
-def share(game: Game, ours: Combo, theirs: Combo) -> float:
-    """Match-ups that differ only in the suits' names, or in who is first, are counted once."""
-    views = [(relabelled(ours, s), relabelled(theirs, s)) for s in permutations(range(4))]
-    as_given, swapped = min(views), min(view[::-1] for view in views)
-    if as_given <= swapped:
-        return counted_share(game, *as_given)
-    return 1 - counted_share(game, *swapped)
-
-
 def order(game: Game) -> list[str]:
     deck = {card.index for card in game.deck}
     hands = {name: combos[0] for name, combos in starting_hands().items() if combos[0][1] in deck}
 
-    def total_share(name: str) -> float:
+    def net_wins(name: str) -> int:
         others = combinations(deck - set(hands[name]), 2)
-        return sum(share(game, hands[name], theirs) for theirs in others)
+        results = (boards_won(game, hands[name], theirs) for theirs in others)
+        return sum(won - lost for won, lost in results)
 
-    return sorted(hands, key=total_share, reverse=True)
+    return sorted(hands, key=net_wins, reverse=True)
 
 
 def main() -> None:

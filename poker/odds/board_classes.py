@@ -8,7 +8,7 @@ with three or more of it are added with flushes, and taken away without.
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations, combinations_with_replacement
-from math import comb, prod
+from math import comb
 from typing import NamedTuple
 
 from poker.odds.batches import judge
@@ -78,18 +78,43 @@ def _by_boards(patterns: Patterns, left: list[int], among: Plane) -> dict[int, P
     return split
 
 
-def count_board_classes(spot: Spot, tally: Tally) -> Iterator[float | None]:
-    stub = spot.stub
-    most = prod(seat.ways(len(stub)) for seat in spot.seats)
-    for done, (drawn, weight) in enumerate(assignments(spot.seats, stub), 1):
+class Filling(NamedTuple):
+    """Everyone's cards, standing for all the ways to deal them that differ only in suits' names."""
+
+    hands: list[Indexes]
+    ways: int
+    weight: float  # of all those ways together
+
+
+def unlike_fillings(spot: Spot, most: int) -> list[Filling] | None:
+    """None if there are more than so many."""
+    found: dict[tuple[int, ...], Filling] = {}
+    for drawn, weight in assignments(spot.seats, spot.stub):
         hands = [seat.known + cards for seat, cards in zip(spot.seats, drawn)]
-        yield from _count_boards(spot, tally, hands, set(stub).difference(*drawn), weight)
-        yield done / most
+        by_suit = [0] * 4
+        for place, cards in enumerate([spot.dead, *hands]):
+            for card in cards:
+                by_suit[card % 4] |= 1 << 13 * place + card // 4
+        key = tuple(sorted(by_suit))
+        like = found.get(key, Filling(hands, 0, 0.0))
+        found[key] = Filling(like.hands, like.ways + 1, like.weight + weight)
+        if len(found) > most:
+            return None
+    return list(found.values())
 
 
-def _count_boards(
-    spot: Spot, tally: Tally, hands: list[Indexes], stub: set[int], weight: float
-) -> Steps[None]:
+def count_board_classes(
+    fillings: list[Filling], spot: Spot, tally: Tally
+) -> Iterator[float | None]:
+    for done, filling in enumerate(fillings, 1):
+        yield from _count_boards(spot, tally, filling)
+        yield done / len(fillings)
+
+
+def _count_boards(spot: Spot, tally: Tally, filling: Filling) -> Steps[None]:
+    hands, ways, weight = filling
+    stub = set(spot.stub).difference(*hands)
+
     def count(
         patterns: Patterns, suit: int | None, split: Iterable[tuple[int, Plane]]
     ) -> Steps[None]:
@@ -99,7 +124,7 @@ def _count_boards(
             board = patterns.board._replace(suit=picked)
         cards = [with_known([0] * 52, hand, every) for hand in hands]
         outcome = yield from judge(spot, board, cards, every)
-        lanes = [Lanes(plane, boards, weight) for boards, plane in split]
+        lanes = [Lanes(plane, boards * ways, weight / ways) for boards, plane in split]
         yield from tally.add(Batch(lanes, outcome, cards, []))
 
     left = [sum(rank * 4 + suit in stub for suit in range(4)) for rank in range(13)]

@@ -1,6 +1,7 @@
 """An equity job: the choice of method, run in slices."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from math import inf, prod
 from time import perf_counter
 
@@ -12,6 +13,8 @@ from poker.odds.planes import Steps
 from poker.odds.spot import Spot, read_spot
 from poker.odds.tally import Equity, Tally
 from poker.ranges.grammar import Range
+from poker.ranking.games import HOLDEM
+from poker.ranking.rules import STANDARD
 
 SLICE_SECONDS = 0.025
 TARGET_MARGIN = 0.0005
@@ -23,6 +26,7 @@ MOST_WORK = 400_000_000
 _BLOCK_WORK = 150
 _BOARD_CLASSES_WORK = 200_000
 _OMAHA_FACTOR = 5
+_MOST_FILLINGS = 2_000_000  # of the seats, clashes included, that are worth looking through
 
 Method = Callable[[Spot, Tally], Iterator[float | None]]
 
@@ -45,13 +49,15 @@ class Job:
         self.tally = tally or Tally(len(spot.seats))
         self.progress, self.done = 0.0, False
         rng = seeded(seed)
-        method, work = _exact_method(spot, self.tally)
-        if exact and work > MOST_WORK:
-            raise PokerError("There are too many deals to count exactly. Sample them instead.")
-        self.exact = bool(exact) or (exact is None and trials is None and work <= QUICK_WORK)
-        if self.exact:
+        allowed = MOST_WORK if exact else QUICK_WORK
+        may_count = exact or (exact is None and trials is None)
+        method = _exact_method(spot, self.tally, allowed) if may_count else None
+        self.exact = method is not None
+        if method:
             self._steps = method(spot, self.tally)
             return
+        if exact:
+            raise PokerError("There are too many deals to count exactly. Sample them instead.")
         from poker.odds.sampling import sample_to_margin, sample_trials
 
         if trials is None:
@@ -87,24 +93,37 @@ class Job:
         return self.tally.equity(self.exact)
 
 
-def _exact_method(spot: Spot, tally: Tally) -> tuple[Method, float]:
-    """The best way to count every deal, and the work it would take."""
+def in_the_table(spot: Spot) -> bool:
+    """Whether this is heads-up hold'em before the flop, with a whole deck."""
+    usual = spot.game == HOLDEM and spot.rules == STANDARD
+    return usual and len(spot.seats) == 2 and spot.to_come == 5 and not spot.dead
+
+
+def _exact_method(spot: Spot, tally: Tally, allowed: int) -> Method | None:
+    """The best way to count every deal, if there is one within the work allowed."""
     # Each method is imported when first needed, so that a first answer doesn't wait for them all.
     stub = len(spot.stub)
     fillings = prod(seat.ways(stub) for seat in spot.seats)
     hands = len(spot.seats) * (_OMAHA_FACTOR if spot.game.must_use else 1)
     plain = not any(seat.endings for seat in spot.seats)
-    if spot.to_come == 5 and plain:
-        from poker.odds.board_classes import count_board_classes
-
-        return count_board_classes, min(fillings, MOST_WORK) * hands * _BOARD_CLASSES_WORK
     if spot.game.has_ranges and hands == 2 and fillings > 1 and plain and not tally.needs_cards:
-        from poker.odds.duel import count_duel
+        if spot.to_come < 5:
+            from poker.odds.duel import count_duel
 
-        return count_duel, 0
+            return count_duel
+        if in_the_table(spot):
+            from poker.odds.matchups import look_up
+
+            return look_up
     size = every_deal.size(spot)
     work = (size[0] * _BLOCK_WORK + size[1]) * hands if size else inf
-    return every_deal.count_every_deal, work
+    if spot.to_come == 5 and plain and fillings <= _MOST_FILLINGS:
+        from poker.odds.board_classes import count_board_classes, unlike_fillings
+
+        most = int(min(work, allowed)) // (hands * _BOARD_CLASSES_WORK)
+        if (unlike := unlike_fillings(spot, most)) is not None:
+            return partial(count_board_classes, unlike)
+    return every_deal.count_every_deal if work <= allowed else None
 
 
 def equity(

@@ -76,7 +76,9 @@ class Tally:
             for player, sharers, plane in taken:
                 self.won[player][sharers - 1] += (plane & lanes).bit_count() * deals * weight
 
-    def count_two(self, player: int, deals: int, wins: int, ties: int, *, weight: float) -> None:
+    def count_two(
+        self, player: int, deals: int, wins: float, ties: float, *, weight: float
+    ) -> None:
         """Add deals between two players, from one player's side."""
         self.deals += deals
         self.total += deals * weight

@@ -59,7 +59,8 @@ def _python_archive() -> bytes:
     """It carries no dates, so the same code always gives the same version."""
     modules = {
         path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
-        for path in PACKAGE.rglob("*.py")
+        for pattern in ("*.py", "*.bin")
+        for path in PACKAGE.rglob(pattern)
         if path.relative_to(PACKAGE).parts[0] not in _NOT_FOR_THE_PAGE
     }
     buffer = io.BytesIO()

@@ -3,6 +3,7 @@
 It runs once, in the browser, because only Pyodide's own Python can make byte code for it.
 """
 
+import fnmatch
 import marshal
 import sys
 from importlib import import_module
@@ -18,7 +19,7 @@ _OTHERS = ("asyncio", "base64", "html", "inspect", "pathlib", "urllib.parse", "w
 def precompile(*archives: str) -> None:
     """Compile what the page can import, found by importing it. The package's archive is first."""
     with ZipFile(archives[0]) as package:
-        own = [name for name in package.namelist() if name.startswith("poker/")]
+        own = fnmatch.filter(package.namelist(), "poker/*.py")
     for module in (*_OTHERS, *map(_module_name, own)):
         import_module(module)
     for path in archives:

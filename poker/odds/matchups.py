@@ -1,0 +1,131 @@
+"""Hold'em before the flop, heads-up, looked up in a table of every matchup.
+
+A matchup is our two ranks, their two ranks, and a pattern that says which of the four cards share
+a suit. The table holds the boards that we win in each; `scripts/count_matchups.py` writes it.
+
+A *column* is one integer with a 64-bit field for our wins with each pair of ranks, and another for
+our losses. Adding up their range's columns, weighted, answers for all our ranks at once.
+"""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import product
+from math import comb
+from pkgutil import get_data
+from struct import Struct
+from typing import NamedTuple
+
+from poker.odds.spot import Seat, Spot
+from poker.odds.tally import Tally
+from poker.ranges.combos import Combo, Weights
+
+TABLE_FILE = "matchups.bin"
+BOARDS = comb(48, 5)
+RANKS = [(high, low) for high in range(13) for low in range(high + 1)]
+# A field has room for 21 bits of boards, 11 of combinations and 30 of weight.
+WEIGHT_UNIT = 10**9
+
+_SIDE = len(RANKS)
+_FIELDS = Struct(f"<{2 * _SIDE}Q")
+
+
+def _renamed(suits: tuple[int, ...]) -> tuple[int, ...]:
+    """The suits numbered in the order that they first appear."""
+    return tuple(map(list(dict.fromkeys(suits)).index, suits))
+
+
+_RENAMED = {suits: _renamed(suits) for suits in product(range(4), repeat=4)}
+PATTERNS = sorted(set(_RENAMED.values()))
+_STARTS = {suits: _SIDE * PATTERNS.index(pattern) for suits, pattern in _RENAMED.items()}
+
+
+class Record(NamedTuple):
+    """One combination's deals against a range, each counted by its weight in that range."""
+
+    wins: float
+    ties: float
+    total: float
+    deals: int  # whatever their weights
+
+    @property
+    def share(self) -> float:
+        return (self.wins + self.ties / 2) / self.total
+
+
+def ranks_place(combo: Combo) -> int:
+    high, low = combo[0] // 4, combo[1] // 4
+    return high * (high + 1) // 2 + low
+
+
+def packed(wins: list[int]) -> bytes:
+    """The file, from wins by pattern, their ranks and our ranks. Like bytes are kept together."""
+    return zlib.compress(bytes(won >> shift & 255 for shift in (0, 8, 16) for won in wins), 9)
+
+
+@cache
+def _columns() -> list[int]:
+    data = zlib.decompress(get_data("poker.odds", TABLE_FILE) or b"")
+    count = len(data) // 3
+    spaced = bytearray(8 * count)
+    for byte in range(3):
+        spaced[byte::8] = data[byte * count : (byte + 1) * count]
+    table, columns = memoryview(spaced).cast("Q"), []
+    for pattern in PATTERNS:
+        ours, theirs = _SIDE * _STARTS[pattern], _SIDE * _STARTS[pattern[2:] + pattern[:2]]
+        for place in range(_SIDE):
+            wins = table[ours + _SIDE * place :][:_SIDE]
+            losses = table[theirs + place :: _SIDE][:_SIDE]
+            columns.append(int.from_bytes(wins.tobytes() + losses.tobytes(), "little"))
+    return columns
+
+
+def wins_and_losses(
+    suits: tuple[int, int], theirs: Iterable[tuple[Combo, int]]
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """For a hand of these suits and each of `RANKS`, against combinations of whole weights."""
+    columns = _columns()
+    starts = [_STARTS[*suits, first, second] for first in range(4) for second in range(4)]
+    by_weight: dict[int, int] = defaultdict(int)
+    for combo, weight in theirs:
+        by_weight[weight] += columns[starts[combo[0] % 4 * 4 + combo[1] % 4] + ranks_place(combo)]
+    total = sum(weight * column for weight, column in by_weight.items())
+    fields = _FIELDS.unpack(total.to_bytes(_FIELDS.size, "little"))
+    return fields[:_SIDE], fields[_SIDE:]
+
+
+def records(ours: Iterable[Combo], theirs: Weights) -> Iterator[tuple[Combo, Record]]:
+    """How each combination does against a range. Those that clash with all of it are left out."""
+    whole = {combo: round(weight * WEIGHT_UNIT) or 1 for combo, weight in theirs.items()}
+    everything, weight_with, count_with = sum(whole.values()), [0] * 52, [0] * 52
+    for combo, weight in whole.items():
+        for card in combo:
+            weight_with[card] += weight
+            count_with[card] += 1
+    by_suits = cache(lambda suits: wins_and_losses(suits, whole.items()))
+    for combo in ours:
+        first, second = combo
+        if count := len(whole) - count_with[first] - count_with[second] + (combo in whole):
+            weight = everything - weight_with[first] - weight_with[second] + whole.get(combo, 0)
+            wins, losses = by_suits((first % 4, second % 4))
+            place, total = ranks_place(combo), weight * BOARDS
+            won, tied = wins[place], total - wins[place] - losses[place]
+            parts = won / WEIGHT_UNIT, tied / WEIGHT_UNIT, total / WEIGHT_UNIT
+            yield combo, Record(*parts, count * BOARDS)
+
+
+def seat_weights(seat: Seat, stub: list[int]) -> Weights:
+    hands = ((seat.known + drawn, weight) for drawn, weight in seat.options(stub))
+    return {(max(hand), min(hand)): weight for hand, weight in hands}
+
+
+def look_up(spot: Spot, tally: Tally) -> Iterator[float | None]:
+    both = [seat_weights(seat, spot.stub) for seat in spot.seats]
+    narrow, wide = sorted((0, 1), key=lambda player: len(both[player]))
+    for combo, (wins, ties, total, deals) in records(both[narrow], both[wide]):
+        # The tally takes deals of one weight, which here is their mean.
+        mean = total / deals
+        weight = both[narrow][combo] * mean
+        tally.count_two(narrow, deals, wins / mean, ties / mean, weight=weight)
+        yield None
