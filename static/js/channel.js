@@ -1,8 +1,10 @@
 // One question at a time: pull its updates from Python and carry them out, until it is replaced.
+import { Dealings } from "./dealings.js";
 import { call, pause, whenReady } from "./engine.js";
+import { migration } from "./first-format.js";
 import { notify } from "./notice.js";
 import { draw } from "./regions.js";
-import * as storage from "./storage.js";
+import { changedBehindTheScreen } from "./storage.js";
 
 function save(parts, name) {
   const link = document.createElement("a");
@@ -17,20 +19,24 @@ export class Channel {
   #onUpdate;
   #current = null;
 
+  /** What `onUpdate` gives back, if it is text or null, is the reply to Python. */
   constructor(name, onUpdate = () => {}) {
     this.#name = name;
     this.#onUpdate = onUpdate;
   }
 
-  /** `list` is a Blob that Python may read in pieces. */
-  async ask({ address = location.hash, source = "link", action = {}, form = {}, list }) {
+  /**
+   * `list` is a Blob that Python may read in pieces. A question that is `following` another tab
+   * doesn't tell that tab what it stores, so two tabs can never keep each other busy.
+   */
+  async ask({ address = location.hash, source = "link", action = {}, form = {}, list, following }) {
     const question = { address, source, action, form };
-    const run = { stopping: false };
+    const run = { stopping: false, list, following };
     this.#current = run;
     for (let crashes = 0; this.#current === run; ) {
       try {
         await whenReady();
-        if (this.#current !== run || (await this.#pull(run, question, list))) return;
+        if (this.#current !== run || (await this.#pull(run, question))) return;
       } catch (error) {
         console.error(error);
         crashes += 1;
@@ -42,6 +48,11 @@ export class Channel {
     }
   }
 
+  /** Whether the last question has, so far. */
+  get usesStorage() {
+    return Boolean(this.#current?.usesStorage);
+  }
+
   stop() {
     if (this.#current) this.#current.stopping = true;
   }
@@ -51,37 +62,43 @@ export class Channel {
   }
 
   /** False if it must start again, because another tab changed something that it had read. */
-  async #pull(run, question, list) {
+  async #pull(run, question) {
     const channel = this.#name;
-    const seen = new Map();
+    const stored = new Dealings(run.following);
     const parts = [];
     let pieces;
     let update = await call("ask", { channel, ...question });
     while (update && this.#current === run) {
-      if (update.store) {
-        if ([...seen].some(([name, text]) => storage.read(name) !== text)) return false;
-        storage.write(update.store);
-        for (const [name, text] of Object.entries(update.store)) seen.set(name, text);
+      let reply;
+      if (Dealings.concern(update)) {
+        run.usesStorage = true;
+        if (channel !== "migration") await migrated;
+        if (this.#current !== run) break;
+        reply = await stored.carryOut(update);
+        if (update.store && reply === "stale") return false;
+        if (this.#current !== run) break;
       }
       if (update.regions) draw(update.regions);
       if (update.notice) notify(update.notice);
-      if (update.download) parts.push(update.download.text);
+      if (update.download) parts.push(new Blob([update.download.text]));
       if (update.download?.name) save(parts, update.download.name);
-      this.#onUpdate(update);
+      const given = await this.#onUpdate(update);
+      if (typeof given === "string" || given === null) reply = given;
       if (update.wait) await pause(update.wait);
-
-      let reply = run.stopping ? "stop" : null;
-      if (update.read) {
-        reply = storage.read(update.read);
-        if (!seen.has(update.read)) seen.set(update.read, reply);
-      } else if (update.list_stored) {
-        reply = storage.names().join("\n");
-      } else if (update.read_list) {
-        pieces ??= list.stream().pipeThrough(new TextDecoderStream()).getReader();
+      if (update.read_list) {
+        pieces ??= run.list.stream().pipeThrough(new TextDecoderStream()).getReader();
         reply = (await pieces.read()).value ?? null;
       }
+      if (reply === undefined) reply = run.stopping ? "stop" : null;
       if (this.#current === run) update = await call("more", { channel, reply });
     }
     return true;
   }
 }
+
+// Screens that use no stored data don't wait for this.
+const migrated = migration().then(async (question) => {
+  if (!question) return;
+  await new Channel("migration").ask(question);
+  changedBehindTheScreen();
+});

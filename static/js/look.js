@@ -3,8 +3,8 @@ import * as storage from "./storage.js";
 
 const box = document.getElementById("four-colours");
 
-export function applyLook() {
-  box.checked = storage.read("look")?.includes('"four_colours":true') ?? false;
+export async function applyLook() {
+  box.checked = (await storage.read("look"))?.includes('"four_colours":true') ?? false;
 }
 
 box.addEventListener("change", () => {

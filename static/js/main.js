@@ -1,5 +1,6 @@
 // Starts the page, and turns what the user does into questions.
 import { onAction } from "./actions.js";
+import "./backups.js";
 import { Channel } from "./channel.js";
 import { whenReady } from "./engine.js";
 import { form, pinGame, reflowCards } from "./form.js";
@@ -51,7 +52,7 @@ for (const id of ["controls", "detail"]) {
 }
 onChangeElsewhere(() => {
   applyLook();
-  if (document.querySelector(".tabs:not([hidden])")) ask();
+  if (answers.usesStorage) ask({ following: true });
 });
 addEventListener("hashchange", () => open("link"));
 document.getElementById("screens").addEventListener("click", (event) => {

@@ -1,58 +1,119 @@
-// Named texts in localStorage. If that is full or blocked, they live in memory for this visit.
+// Named texts on the device. What can't be saved there lives in memory for this visit.
+import * as database from "./database.js";
 import { notify } from "./notice.js";
 
-const PREFIX = "poker-companion:";
+const tabs = new BroadcastChannel("poker-companion");
 const unsaved = new Map();
+const held = new Set();
+let warned = false;
+let askedToPersist = false;
+let queue = Promise.resolve();
 
-export function read(name) {
-  if (unsaved.has(name)) return unsaved.get(name);
-  try {
-    return localStorage.getItem(PREFIX + name);
-  } catch {
-    return null;
-  }
+/** A read must see every write before it, and a write may yet end up in memory. */
+function inTurn(work) {
+  const done = queue.then(work);
+  queue = done.catch(() => {});
+  return done;
 }
 
-export function names() {
-  let keys = [];
-  try {
-    keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-  } catch {
-    // Blocked storage holds nothing.
-  }
-  const all = new Set([...keys.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()]);
-  return [...all].filter((name) => read(name) !== null);
+const whyClosed = () =>
+  database.connect().then(
+    () => null,
+    (error) => error,
+  );
+
+export const readMany = (names) =>
+  inTurn(async () => {
+    const saved = (await whyClosed()) ? [] : await database.get(names);
+    return names.map((name, at) => (unsaved.has(name) ? unsaved.get(name) : (saved[at] ?? null)));
+  });
+
+export const read = async (name) => (await readMany([name]))[0];
+
+/** Up to `most` pairs of a name and its text, in order, from those under the prefix. */
+export const scan = ({ prefix, after, most }) =>
+  inTurn(async () => {
+    const mine = [...unsaved].filter(([name]) => name.startsWith(prefix) && name > after);
+    const saved = (await whyClosed()) ? [] : await database.scan(prefix, after, most + mine.length);
+    return [...new Map([...saved, ...mine])]
+      .filter(([, text]) => text !== null)
+      .sort(([first], [second]) => (first < second ? -1 : 1))
+      .slice(0, most);
+  });
+
+/** Leave a saved text as it is, whatever is written under its name during this visit. */
+export function hold(name) {
+  held.add(name);
+  unsaved.set(name, null);
 }
 
-function put(name, text) {
-  if (text === null) localStorage.removeItem(PREFIX + name);
-  else localStorage.setItem(PREFIX + name, text);
-}
-
-/** All or nothing, together with whatever couldn't be saved before. Null removes. */
-export function write(entries) {
-  const warned = unsaved.size > 0;
-  for (const [name, text] of Object.entries(entries)) unsaved.set(name, text);
-  const undo = [];
-  try {
-    for (const [name, text] of unsaved) {
-      const before = localStorage.getItem(PREFIX + name);
-      put(name, text);
-      undo.unshift([name, before]);
+/**
+ * All or nothing, together with whatever couldn't be saved before. Null removes a name, and `clear`
+ * everything under some prefixes. The outcome is one of:
+ * - "saved";
+ * - "unsaved": it is in memory only;
+ * - "full": nothing changed, because `orNothing` was set and there is no room;
+ * - "stale": nothing changed, because a text is no longer the `expected` one.
+ */
+export const write = (texts, { clear = [], expected = [], orNothing, quiet } = {}) =>
+  inTurn(async () => {
+    const entries = Object.entries(texts);
+    const cleared = (name) => clear.some((prefix) => name.startsWith(prefix));
+    const earlier = [...unsaved].filter(([name]) => !cleared(name));
+    const closed = await whyClosed();
+    if (!closed) {
+      const saving = [...earlier, ...entries].filter(([name]) => !held.has(name));
+      const checks = expected.filter(([name]) => !unsaved.has(name));
+      const saved = await database.commit(saving, clear, checks).catch(() => null);
+      if (saved === false) return "stale";
+      if (saved) return afterSaving(entries, quiet);
+      if (orNothing) return "full";
     }
-    unsaved.clear();
-  } catch {
-    for (const [name, before] of undo) put(name, before);
-    if (warned) return;
+    for (const name of unsaved.keys()) if (cleared(name)) unsaved.delete(name);
+    for (const [name, text] of entries) unsaved.set(name, text);
+    warnOnce(closed);
+    return "unsaved";
+  });
+
+function afterSaving(entries, quiet) {
+  for (const name of unsaved.keys()) if (!held.has(name)) unsaved.delete(name);
+  for (const [name, text] of entries) if (held.has(name)) unsaved.set(name, text);
+  warned = false;
+  if (!quiet) tabs.postMessage("changed");
+  // Firefox asks the user, so this waits until they have done something worth keeping.
+  if (!askedToPersist && (navigator.userActivation?.hasBeenActive ?? true)) {
+    askedToPersist = true;
+    navigator.storage?.persist?.().catch(() => {});
+  }
+  return "saved";
+}
+
+function warnOnce(closed) {
+  if (warned) return;
+  warned = true;
+  if (closed?.name === "VersionError") {
+    notify("A newer version of this page has your data, so this tab saves nothing.", {
+      reload: true,
+    });
+  } else {
     notify(
       "This browser's storage is full or blocked, so nothing new is being saved. " +
-        "You can carry on, and make a backup from Play, under History.",
+        "You can carry on, and make a backup under Your data.",
     );
   }
 }
 
+/** How safe the data is: "persistent", "evictable" or "unsaved". */
+export async function safety() {
+  if (warned || (await whyClosed())) return "unsaved";
+  return (await navigator.storage?.persisted?.().catch(() => false)) ? "persistent" : "evictable";
+}
+
+/** For a change that the screen on show didn't make: in another tab, or by a restore. */
 export function onChangeElsewhere(listener) {
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(PREFIX)) listener();
-  });
+  tabs.addEventListener("message", () => listener());
+}
+
+export function changedBehindTheScreen() {
+  tabs.dispatchEvent(new Event("message"));
 }

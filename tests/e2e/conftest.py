@@ -59,6 +59,11 @@ class Visit:
             self.button(name).click()
         return started.value.path()
 
+    def storage(self, call, argument=None):
+        """Call a function of the page's storage.js, with `it` for the argument."""
+        module = "(await import('./static/js/storage.js'))"
+        return self.page.evaluate(f"async (it) => {module}.{call}", argument)
+
     def guard_taps(self, on=True):
         """Waiting out the guard against double taps would slow every test, so few have it on."""
         self.page.evaluate(
@@ -107,10 +112,9 @@ def app(running):
     """A page on which Python has already started, which saves each test several seconds."""
     running.page.set_viewport_size({"width": 1280, "height": 900})
     running.page.emulate_media(color_scheme="light")
-    running.open("#history", "hand")
-    running.page.evaluate(
-        "localStorage.clear(); document.getElementById('notice').replaceChildren()"
-    )
+    running.open("#data", "on this device")
+    running.storage("write({}, { clear: [''] })")
+    running.page.evaluate("document.getElementById('notice').replaceChildren()")
     running.guard_taps(False)
     yield running
     faults = running.faults.copy()

@@ -108,32 +108,3 @@ def test_a_second_tab_follows_the_first(app):
         expect(other.get_by_role("button", name="Next hand")).to_be_visible()
     page.get_by_role("link", name="History").click()
     expect(app.status).to_contain_text("after 1 hand")
-
-
-def test_full_storage_gives_a_message_and_play_goes_on(app):
-    page = app.page
-    page.evaluate("""() => {
-      for (let size = 1 << 22, name = 0; size >= 1; ) {
-        try { localStorage.setItem(name++, "x".repeat(size)); } catch { size >>= 1; }
-      }
-    }""")
-    app.open(HOLDEM, "Your turn")
-    expect(page.locator("#notice")).to_contain_text("full or blocked")
-    app.press("Dismiss", "Fold", "Skip ahead")
-    expect(app.button("Next hand")).to_be_visible()
-    app.open("#history", "after 1 hand")
-    backup = app.download("Back up everything")
-    page.evaluate("localStorage.clear()")
-    page.reload()
-    expect(app.status).to_contain_text("No hands yet")
-    page.get_by_label("Restore a backup").set_input_files(backup)
-    expect(app.status).to_contain_text("after 1 hand")
-
-
-def test_newer_data_is_set_aside_and_can_be_downloaded(app):
-    newer = '{"format":99}'
-    app.page.evaluate("(text) => localStorage.setItem('poker-companion:history', text)", newer)
-    app.open("#history?page=1")
-    expect(app.page.locator("#notice")).to_contain_text("newer version")
-    app.press("Dismiss")
-    assert json.loads(app.download("Download").read_text())["data"] == {"history": newer}

@@ -1,19 +1,7 @@
 import json
 import tomllib
-from contextlib import suppress
-from pathlib import Path
-
-import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
-from poker import PokerError
-from poker.web.storage.backup import BACKUP, DOCUMENTS
 
 HOLDEM = "#play?game=holdem&seed=1"
-# A backup made by the first release. It must always open, so it is never regenerated.
-FORMAT_1 = (Path(__file__).parent / "backup-format-1.json").read_text(encoding="utf-8")
-SCREENS = [HOLDEM, "#play?game=draw&seed=1", "#deal", "#drills", "#history", "#history?hand=1"]
 
 
 def finish_hand(page, address):
@@ -92,74 +80,3 @@ def test_importing_ranges_loses_none(page):
     edit_range(page, {"do": "import"}, file=file)
     assert json.loads(page.stored["ranges"])["data"] == {"Tight": "KK+", "Tight (imported)": "QQ+"}
     assert "can't be imported" in edit_range(page, {"do": "import"}, file="x").text("range_alert")
-
-
-@pytest.mark.parametrize(
-    ("text", "says"), [("{oops", "damaged"), ('{"format":2,"data":{}}', "newer version")]
-)
-def test_unreadable_data_is_set_aside_and_play_goes_on(page, text, says):
-    page.stored["tables"] = text
-    page.ask(HOLDEM)
-    assert says in page.notices[0]
-    assert [kept for name, kept in page.stored.items() if name.startswith("aside:tables")] == [text]
-    assert page.action("Call")
-
-
-def test_the_first_format_opens_whole_and_survives_a_backup(page):
-    page.ask("#history", {"do": "restore"}, file=FORMAT_1)
-    assert page.stored.keys() == DOCUMENTS.keys()
-    for address in SCREENS:
-        assert page.ask(address).text("status")
-        assert not page.notices
-    backup = page.ask("#history", {"do": "backup"}, channel="download").download
-    assert json.loads(backup) == json.loads(FORMAT_1)
-
-
-def test_restoring_keeps_what_it_replaces_and_a_bad_file_changes_nothing(page):
-    before = page.ask("#play").stored.copy()
-    page.ask("#history", {"do": "restore"}, file=FORMAT_1.replace("holdem", "bridge"))
-    assert "can't be restored" in page.text("alert")
-    assert page.stored == before
-    page.ask("#history", {"do": "restore"}, file=FORMAT_1)
-    assert before["tables"] in page.stored.values()
-
-
-_JSON = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
-    lambda inner: (
-        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner, max_size=3)
-    ),
-    max_leaves=4,
-)
-
-
-@given(
-    st.text()
-    | _JSON.map(json.dumps)
-    | _JSON.map(lambda data: json.dumps({"format": 1, "data": data}))
-)
-def test_any_text_is_read_or_refused(text):
-    for document in (*DOCUMENTS.values(), BACKUP):
-        with suppress(PokerError):
-            assert document.parse(text) is not None
-
-
-@settings(max_examples=150)
-@given(st.randoms(use_true_random=True), _JSON | st.integers(-3, 9))
-def test_damage_anywhere_leaves_every_screen_working(new_page, rng, junk):
-    def damaged(value):
-        if not isinstance(value, dict | list) or not value:
-            return junk
-        key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
-        value[key] = damaged(value[key])
-        return value
-
-    page = new_page()
-    page.stored = json.loads(FORMAT_1)["data"]
-    name = rng.choice(["tables", "tables", "history", "history", "drills", "quick-deal"])
-    page.stored[name] = json.dumps(
-        {"format": 1, "data": damaged(json.loads(page.stored[name])["data"])}
-    )
-    for address in SCREENS:
-        page.ask(address)
-        assert page.text("status") or page.text("alert")

@@ -22,8 +22,14 @@ SCREENS = {
     "learn": "learn_screen",
     "drills": "drills_screen",
     "history": "history_screen",
+    "data": "data_screen",
 }
-SIDE_CHANNELS = {"range": "range_editor", "download": "downloads"}
+SIDE_CHANNELS = {
+    "range": "range_editor",
+    "download": "downloads",
+    "data": "data_dialog",
+    "migration": "migrating",
+}
 
 
 class Conversation:

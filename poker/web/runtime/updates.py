@@ -22,6 +22,12 @@ class Download(TypedDict, total=False):
     name: str  # ends the file and saves it
 
 
+class Scan(TypedDict):
+    prefix: str
+    after: str  # a name, or the prefix
+    most: int
+
+
 class Update(TypedDict, total=False):
     regions: dict[str, str]  # HTML, by the id of the element that takes it
     busy: bool  # the status is not yet the answer
@@ -29,14 +35,25 @@ class Update(TypedDict, total=False):
     game: str  # the one that followed from the cards
     range: str  # the range editor's new text
     range_percent: int  # of all hands, for its slider
-    store: dict[str, str | None]  # documents to write, or with None to remove
     download: Download
     notice: str
+    undo: str  # an action that takes back what the notice reports
+    outcome: str  # closes the dialog about stored data, and is shown as a notice
     wait: int  # milliseconds
+    # One transaction. If another tab has changed a record that this question read and now writes,
+    # nothing is stored and the question starts again.
+    store: dict[str, str | None]  # records to write, or with None to remove
+    clear: list[str]  # with `store`: first remove every record under these prefixes
+    or_nothing: bool  # with `store`: don't go on in memory; the reply is "full" if there's no room
+    quiet: bool  # with `store`: other tabs needn't redraw
+    stage: dict[str, str | None]  # records that wait for the next `store`
+    hold: str  # a record that this visit must leave as it is
     # Each of these is answered by what the page sends back.
-    read: str  # a stored document
-    list_stored: bool  # the names of them all, one on each line
-    read_list: bool  # the next piece of the list on the Lists screen
+    read: str  # a stored record
+    read_many: list[str]  # as a JSON list
+    scan: Scan  # as a JSON list of names and texts, in order
+    safety: bool  # "persistent", "evictable" or "unsaved"
+    read_list: bool  # the next piece of the question's file or list
 
 
 # None is a place to pause, where a newer question may take over. If the user has pressed the stop

@@ -15,9 +15,10 @@ def answer(question: Question) -> Screen:
         case "hands":
             yield from _hands()
         case "backup":
-            from poker.web.storage.backup import download_backup
+            from poker.web.storage.backup_file import download_aside, download_everything
 
-            yield from download_backup(question.action.get("only"))
+            only = question.action.get("only")
+            yield from download_aside(only) if only else download_everything()
 
 
 def _ranges() -> Screen:
@@ -31,17 +32,17 @@ def _ranges() -> Screen:
 
 def _hands() -> Screen:
     from poker.formats.phh_writer import write_hand
-    from poker.web.storage.first_format import replayed
-    from poker.web.storage.saved_games import HISTORY
+    from poker.web.storage.hand_sources import PLAY, source_called
+    from poker.web.storage.hand_store import load_hands
 
-    hands = [record for record in (yield from HISTORY.load()) if record.game == "holdem"]
-    if not hands:
-        raise PokerError("There are no finished hold'em hands to export yet.")
+    source = yield from source_called(PLAY)
     tables: list[str] = []
-    for record in hands:
-        try:
-            tables.append(write_hand(replayed(record).hand, len(tables) + 1))
-        except PokerError as error:
-            yield {"notice": f"Hand {record.number} is damaged, and was left out. {error}"}
+    for hand in (yield from load_hands(PLAY, range(1, source.count + 1 if source else 1))):
+        if not hand:
+            yield {"notice": "A damaged hand was left out."}
+        elif hand.game == "holdem":
+            tables.append(write_hand(hand, len(tables) + 1))
         yield None
+    if not tables:
+        raise PokerError("There are no finished hold'em hands to export yet.")
     yield {"download": {"text": "\n".join(tables), "name": "poker-hands.phhs"}}

@@ -25,7 +25,7 @@ from poker.web.parts.markup import (
     panel,
 )
 from poker.web.runtime.updates import Question, Screen, show
-from poker.web.storage.saved_games import PRACTICE, Practice
+from poker.web.storage.saved_drills import Practice, load_practice, save_practice
 from poker.words.figures import sentence
 from poker.words.on_holdings import price_verdict
 
@@ -44,7 +44,7 @@ def answer(question: Question) -> Screen:
     drill, action = question.address.get("drill"), question.action
     if drill and drill not in DRILLS:
         raise PokerError(f"Unknown drill {quoted(drill)}. Choose from {', '.join(DRILLS)}.")
-    stored = practice = yield from PRACTICE.load()
+    stored = practice = yield from load_practice(drill)
     current = action.get("question") == str(practice.seed)
     if not (practice.kind and practice.kind.startswith(drill)) or (
         current and action["do"] == "next"
@@ -60,7 +60,7 @@ def answer(question: Question) -> Screen:
         except PokerError as error:
             refusal = p[str(error)]
     if practice != stored:
-        yield {"store": PRACTICE.entry(practice)}
+        yield from save_practice(drill, practice)
     yield show(
         status=_status(practice, posed),
         alert=refusal,

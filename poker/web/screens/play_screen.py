@@ -10,8 +10,7 @@ from poker.table.events import Action, Verb, raise_to
 from poker.web.parts.coach_panel import coach_hand, coach_turn
 from poker.web.parts.felt import draw_table, turn_id
 from poker.web.runtime.updates import Exchange, Question, Screen, show
-from poker.web.storage.first_format import replayed
-from poker.web.storage.saved_games import HISTORY, SETTINGS, TABLES, Settings, record_of
+from poker.web.storage.saved_games import SETTINGS, Settings, load_sitting, save_sitting
 
 PACE, QUICK_PACE = 900, 250
 USUAL_OPPONENTS = 3
@@ -21,8 +20,8 @@ def answer(question: Question) -> Screen:
     name, seed = question.address.get("game", "holdem").lower(), question.address.get("seed")[:100]
     playable = playable_named(name)
     settings = yield from _settings(question)
-    stored = (yield from TABLES.load()).get(_key(name, seed))
-    before = Sitting(replayed(stored), seed) if stored else None
+    before = yield from load_sitting(name, seed)
+    saved = before and before.hand
     try:
         sitting, refusal = _respond(before, question, playable, seed), None
     except PokerError as error:
@@ -30,22 +29,18 @@ def answer(question: Question) -> Screen:
             raise
         sitting, refusal = before, p[str(error)]
     yield show(alert=refusal)
-    if record_of(sitting) != stored:
-        yield from _save(sitting)
+    if sitting is not before or sitting.hand != saved:
+        yield from save_sitting(sitting)
     while not (sitting.over or sitting.users_turn):
         if question.action.get("do") != "skip":
             update = draw_table(sitting, settings)
             update["wait"] = QUICK_PACE if settings.quick else PACE
             yield update
         sitting.play_computer()
-        yield from _save(sitting)
+        yield from save_sitting(sitting)
     yield draw_table(sitting, settings)
     if settings.coach:
         yield from coach_hand(sitting.hand) if sitting.over else coach_turn(sitting.deal.view())
-
-
-def _key(game: str, seed: str) -> str:
-    return f"{game} {seed}".strip()
 
 
 def _settings(question: Question) -> Exchange[Settings]:
@@ -78,15 +73,3 @@ def _respond(sitting: Sitting | None, question: Question, playable: Playable, se
     else:
         sitting.act(Action(Verb(action["do"])))
     return sitting
-
-
-def _save(sitting: Sitting) -> Screen:
-    """The page refuses the write if another tab has changed what this question read."""
-    record = record_of(sitting)
-    entries = TABLES.entry((yield from TABLES.load()) | {_key(record.game, sitting.seed): record})
-    if sitting.over:
-        history = yield from HISTORY.load()
-        # Another tab may have finished this very hand a moment ago, and not yet saved its table.
-        if history[-1:] != [record]:
-            entries = HISTORY.entry([*history, record]) | entries
-    yield {"store": entries}

@@ -1,17 +1,26 @@
-"""Documents that the page keeps on the device. What can't be read is set aside, never lost."""
+"""Small documents that the page keeps on the device. What can't be read is set aside, never lost.
 
-import json
+To change what a document holds, add an upgrade to it. Its version follows from their number.
+"""
+
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from time import time_ns
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar, get_origin
 
 from poker.errors import PokerError
+from poker.ranking.names import counted
 from poker.web.runtime.updates import Exchange
+from poker.web.storage.asides import new_aside
 from poker.web.storage.shapes import from_plain, to_plain
-
-FORMAT = 1
-ASIDE = "aside:"
+from poker.web.storage.shelf import Entries
+from poker.web.storage.versions import (
+    NewerVersionError,
+    Upgrade,
+    upgraded,
+    version_and_data,
+    wrap,
+)
 
 T = TypeVar("T")
 
@@ -22,44 +31,78 @@ class Document(Generic[T]):
     shape: type[T]
     empty: Callable[[], T]
     check: Callable[[T], None] = lambda _: None
+    upgrades: tuple[Upgrade, ...] = ()
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
 
     def parse(self, text: str) -> T:
-        try:
-            stored = json.loads(text)
-            version, data = stored["format"], stored.get("data")
-        except (ValueError, TypeError, KeyError, RecursionError):
-            raise PokerError("It is damaged.") from None
-        if version != FORMAT:
-            newer = isinstance(version, int) and version > FORMAT
-            raise PokerError(
-                "It is from a newer version of this page." if newer else "It is damaged."
-            )
-        value: T = from_plain(data, self.shape)
+        return self._value(*version_and_data(text, self.version))
+
+    def _value(self, version: int, data: Any) -> T:
+        value: T = from_plain(upgraded(data, version, self.upgrades), self.shape)
         self.check(value)
         return value
 
     def load(self) -> Exchange[T]:
         text = yield {"read": self.name}
+        if text is None:
+            return self.empty()
         try:
-            return self.empty() if text is None else self.parse(text)
-        except PokerError as error:
+            return self.parse(text)
+        except NewerVersionError:
             yield {
-                "store": {aside_name(self.name): text, self.name: None},
-                "notice": f"Your saved data ({self.name}) can't be read. {error} It has been set "
-                "aside, and you can download it from Play, under History.",
+                "hold": self.name,
+                "notice": f"Your saved data ({self.name}) is from a newer version of this page. It "
+                "is left as it is, and this tab won't save over it. Reload to use it.",
             }
             return self.empty()
+        except PokerError as error:
+            aside = new_aside(described(self.name, text), f"It couldn't be read. {error}")
+            value = self._what_can_be_read(text)
+            yield {
+                "store": aside.entries({self.name: text}) | self.entry(value),
+                "notice": f"Some of your saved data ({self.name}) can't be read. {error} It has "
+                "been set aside, and you can download it under Your data.",
+            }
+            return value
 
-    def entry(self, value: T) -> dict[str, str | None]:
+    def _what_can_be_read(self, text: str) -> T:
+        """One bad entry of a dict doesn't cost the others."""
+        with suppress(PokerError):
+            version, data = version_and_data(text)
+            if get_origin(self.shape) is dict and isinstance(data, dict):
+                good = {key: item for key, item in data.items() if self._reads(version, key, item)}
+                return self._value(version, good)
+        return self.empty()
+
+    def _reads(self, version: int, key: str, item: object) -> bool:
+        try:
+            self._value(version, {key: item})
+        except PokerError:
+            return False
+        return True
+
+    def entry(self, value: T) -> Entries:
         """For an update's `store`."""
-        stored = {"format": FORMAT, "data": to_plain(value)}
-        return {self.name: json.dumps(stored, separators=(",", ":"))}
+        return {self.name: wrap(to_plain(value), self.version)}
 
 
-def aside_name(name: str) -> str:
-    return f"{ASIDE}{name}:{time_ns() // 10**6}"
+# What people call each document, and its entries if it is a collection.
+_TITLES = {
+    "drills": "drill progress",
+    "look": "card colours",
+    "quick-deal": "the Quick deal deck",
+    "settings": "table settings",
+}
+_ENTRIES = {"history": "past hand", "ranges": "saved range", "tables": "unfinished game"}
 
 
-def stored_names() -> Exchange[list[str]]:
-    names = yield {"list_stored": True}
-    return sorted((names or "").splitlines())
+def described(name: str, text: str) -> str:
+    """Such as "3 saved ranges". The text may be damaged."""
+    if name not in _ENTRIES:
+        return _TITLES.get(name, name.replace("-", " "))
+    with suppress(PokerError, TypeError):
+        return counted(len(version_and_data(text)[1]), _ENTRIES[name])
+    return f"{_ENTRIES[name]}s ({counted(len(text), 'character')})"

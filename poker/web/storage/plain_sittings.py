@@ -4,11 +4,11 @@ from typing import Any
 
 from poker.cards.notation import check_one_deck, read_cards, write_cards
 from poker.coach.tendencies import UNSEEN
-from poker.errors import PokerError
 from poker.formats.plain_hands import hand_from_plain, hand_to_plain
 from poker.practice.opponents import style_named
 from poker.practice.sitting import Sitting, playable_named
 from poker.table.deal import Deal, cards_needed
+from poker.web.storage.versions import damaged
 
 
 def sitting_to_plain(sitting: Sitting) -> dict[str, Any]:
@@ -24,7 +24,7 @@ def sitting_from_plain(plain: Any, seed: str) -> Sitting:
         hand, stub = hand_from_plain(plain["hand"]), read_cards(plain["stub"])
         tendencies = [tuple(min(abs(float(n)), 100) for n in each) for each in plain["tendencies"]]
     except (ArithmeticError, LookupError, TypeError, ValueError):
-        raise PokerError("It is damaged.") from None
+        raise damaged() from None
     game, most_seats = playable_named(hand.game)
     places = [stub, hand.board, *(each.dealt + each.drawn for each in hand.players)]
     check_one_deck(("the deck", cards) for cards in places)
@@ -37,7 +37,7 @@ def sitting_from_plain(plain: Any, seed: str) -> Sitting:
         and [at for at, each in enumerate(hand.players) if each.seat == 1] == [hand.hero]
     )
     if not whole:
-        raise PokerError("It is damaged.")
+        raise damaged()
     sitting = Sitting(Deal(hand, stub), seed, tendencies)
     for style in sitting.styles:
         style_named(style)

@@ -25,7 +25,7 @@ def change_saved(action: dict[str, str], form: dict[str, str]) -> Exchange[dict[
             changed = {name: text for name, text in saved.items() if name != action["name"]}
         case "import":
             with located("This file can't be imported as ranges"):
-                changed = _merged(saved, RANGES.parse(form["file"]))
+                changed = merged(saved, RANGES.parse(form["file"]))
         case _:
             return saved
     if len(changed) > MOST_RANGES:
@@ -34,10 +34,10 @@ def change_saved(action: dict[str, str], form: dict[str, str]) -> Exchange[dict[
     return changed
 
 
-def _merged(saved: dict[str, str], imported: dict[str, str]) -> dict[str, str]:
+def merged(saved: dict[str, str], imported: dict[str, str]) -> dict[str, str]:
     """A different range under a name that is taken gets a new name."""
-    merged = dict(saved)
+    both = dict(saved)
     for name, text in imported.items():
-        while merged.setdefault(name, text) != text:
+        while both.setdefault(name, text) != text:
             name += " (imported)"
-    return merged
+    return both

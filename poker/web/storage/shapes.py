@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from poker.errors import PokerError
+from poker.web.storage.versions import damaged
 
 LARGEST_NUMBER = 10**15
 
 
 def to_plain(value: object) -> object:
-    if isinstance(value, str | int):
+    if isinstance(value, str | int | float):
         return value
     if isinstance(value, tuple) and hasattr(value, "_asdict"):
         value = value._asdict()
@@ -20,7 +20,10 @@ def to_plain(value: object) -> object:
 
 
 def from_plain(value: object, shape: Any) -> Any:
-    """`shape` is `int`, `str`, `bool`, a named tuple, or a list or dict of shapes."""
+    """`shape` is `int`, `float`, `str`, `bool`, a named tuple, a list or dict of shapes, or
+    `object` for any value."""
+    if shape is object:
+        return value
     if type(value) is shape and not (isinstance(value, int) and abs(value) > LARGEST_NUMBER):
         return value
     origin = getattr(shape, "__origin__", None)
@@ -34,4 +37,4 @@ def from_plain(value: object, shape: Any) -> Any:
     if isinstance(value, dict) and value.keys() == set(getattr(shape, "_fields", [None])):
         fields = shape.__annotations__
         return shape(**{name: from_plain(item, fields[name]) for name, item in value.items()})
-    raise PokerError("It is damaged.")
+    raise damaged()

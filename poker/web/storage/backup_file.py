@@ -1,0 +1,107 @@
+"""A backup is JSON: the text of each record, by name. Each is on its own line, so that a large
+file can be written and read a piece at a time."""
+
+import json
+from collections.abc import Callable
+
+from poker.errors import PokerError
+from poker.web.runtime.updates import Screen
+from poker.web.storage.asides import kept_under
+from poker.web.storage.hand_sources import COLUMN, HAND, SOURCE, sources
+from poker.web.storage.migration import MIGRATED
+from poker.web.storage.shelf import Page, each_page
+from poker.web.storage.versions import NewerVersionError, damaged, version_and_data
+
+FORMAT = 2
+LARGEST_FILE = 400_000_000
+LONGEST_LINE = 20_000_000  # and so the largest file that isn't laid out in lines, as format 1 isn't
+_OPENING, _CLOSING = f'{{"format":{FORMAT},"data":{{', "}}"
+
+
+class _Writer:
+    def __init__(self) -> None:
+        self._before = f"{_OPENING}\n"
+
+    def write(self, page: Page) -> Screen:
+        if page:
+            lines = (f"{json.dumps(name)}:{json.dumps(text)}" for name, text in page)
+            yield {"download": {"text": self._before + ",\n".join(lines)}}
+            self._before = ",\n"
+
+    def close(self, name: str) -> Screen:
+        ending = f"{self._before.removeprefix(',')}{_CLOSING}\n"
+        yield {"download": {"text": ending, "name": name}}
+
+
+def download_everything() -> Screen:
+    """Sources go first, so that one never counts a hand that another tab has added since."""
+    writer, present = _Writer(), (yield from sources())
+    ids = {source.id for source in present}
+    yield from writer.write([(n, str(text)) for s in present for n, text in s.entry().items()])
+
+    def belongs(name: str) -> bool:
+        if name.startswith((HAND, COLUMN)):
+            return name.split(":")[1] in ids
+        return not name.startswith((SOURCE, MIGRATED))
+
+    yield from each_page("", lambda page: writer.write([it for it in page if belongs(it[0])]), 250)
+    yield from writer.close("poker-backup.json")
+
+
+def download_aside(aside_id: str) -> Screen:
+    """Its records have their old names, so the file can be restored."""
+    writer, prefix = _Writer(), kept_under(aside_id)
+
+    def write(page: Page) -> Screen:
+        return writer.write([(name.removeprefix(prefix), text) for name, text in page])
+
+    yield from each_page(prefix, write, 250)
+    yield from writer.close("poker-set-aside.json")
+
+
+def read_backup(use: Callable[[dict[str, str], int], Screen]) -> Screen:
+    """Give `use` the question's file: some records at a time, and how much has been read."""
+    text = ""
+    while len(text) <= LONGEST_LINE and (piece := (yield {"read_list": True})) is not None:
+        text += piece
+        if text.startswith((f"{_OPENING}\n", f"{_OPENING}\r\n")):
+            yield from _read_lines(text, use)
+            return
+    if len(text) > LONGEST_LINE:
+        raise PokerError("It is not a backup.")
+    try:
+        data = version_and_data(text, FORMAT)[1]
+    except NewerVersionError:
+        raise
+    except PokerError:
+        raise PokerError("It is damaged, or is not a backup.") from None
+    yield from use(_records(data), len(text))
+
+
+def _read_lines(start: str, use: Callable[[dict[str, str], int], Screen]) -> Screen:
+    read, rest, closed = 0, "", False
+    piece: str | None = start.removeprefix(_OPENING)
+    while piece is not None:
+        read += len(piece)
+        lines, _, rest = (rest + piece).rpartition("\n")
+        if len(rest) > LONGEST_LINE or (closed and lines.strip()):
+            raise damaged()
+        if lines := lines.strip():
+            closed = lines.rpartition("\n")[2] == _CLOSING
+            yield from use(_parsed(lines.removesuffix(_CLOSING).rstrip().removesuffix(",")), read)
+        piece = yield {"read_list": True}
+    if rest.strip() != ("" if closed else _CLOSING):
+        raise PokerError("It is cut short.")
+
+
+def _parsed(lines: str) -> dict[str, str]:
+    try:
+        return _records(json.loads(f"{{{lines}}}"))
+    except (ValueError, RecursionError):
+        raise damaged() from None
+
+
+def _records(data: object) -> dict[str, str]:
+    if not (isinstance(data, dict) and all(isinstance(text, str) for text in data.values())):
+        raise PokerError("It is not a backup.")
+    return data
