@@ -1,21 +1,49 @@
 """Hand histories in any format that is known, which is recognised from the text."""
 
+import json
+import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from poker.errors import PokerError, quoted
 from poker.formats.phh_reader import is_phh, phh_pieces, read_phh
+from poker.formats.sites.dialects import Site
+from poker.formats.sites.eight88 import EIGHT88
+from poker.formats.sites.ggpoker import GGPOKER
+from poker.formats.sites.ignition import IGNITION
+from poker.formats.sites.pokernow import POKERNOW, log_pieces
+from poker.formats.sites.pokerstars import POKERSTARS
+from poker.formats.sites.site_hands import read_site_hand
+from poker.formats.sites.winamax import WINAMAX
+from poker.formats.sites.winning import WINNING
 from poker.table.played_hand import PlayedHand
 
+# Each of these writes one hand after another, so one text may hold hands from several.
+SITES = (POKERSTARS, GGPOKER, WINNING, WINAMAX, EIGHT88, IGNITION)
+FORMAT_NAMES = ", ".join(site.name for site in (*SITES, POKERNOW)) + " and PHH"
 
-class Format(NamedTuple):
-    name: str
-    recognises: Callable[[str], bool]
-    pieces: Callable[[str], Iterator[tuple[int, str]]]  # each hand's first line, and its text
+_OPENING = re.compile(
+    "\n(?=" + "|".join(f"(?P<site{at}>{site.opening})" for at, site in enumerate(SITES)) + ")"
+)
+_LOG = re.compile(f"\n{POKERNOW.opening}")
+
+
+class Piece(NamedTuple):
+    """The text of one hand, not yet read."""
+
+    line: int
+    text: str
     read: Callable[[str], PlayedHand]
 
-
-FORMATS = (Format("PHH", is_phh, phh_pieces, read_phh),)
+    def hand(self) -> PlayedHand | str:
+        """The hand, or why it is skipped."""
+        try:
+            if not self.text:
+                raise PokerError("The start of a hand is cut off.")
+            return self.read(self.text)
+        except PokerError as error:
+            return f"Line {self.line:,}: {error}"
 
 
 class HandsRead(NamedTuple):
@@ -23,28 +51,49 @@ class HandsRead(NamedTuple):
     skipped: list[str]  # for each hand left out, its line and the cause
 
 
-def each_hand(text: str) -> Iterator[PlayedHand | str]:
-    """Each hand in turn, or why it is skipped."""
-    if not isinstance(text, str):
-        raise PokerError(f"Give a hand history as text, not {quoted(text)}.")
-    text = text.removeprefix("\ufeff")
-    form = next((each for each in FORMATS if each.recognises(text)), None)
-    if not form:
-        known = ", ".join(each.name for each in FORMATS)
-        raise PokerError(f"This isn't a hand history in a format that can be read: {known}.")
-    for line, piece in form.pieces(text):
-        try:
-            yield form.read(piece)
-        except PokerError as error:
-            yield f"Line {line:,}: {error}"
-
-
 def read_hands(text: str) -> HandsRead:
     """The hands of a history. One that can't be read is skipped, and the rest still load."""
     found = HandsRead([], [])
-    for hand in each_hand(text):
-        if isinstance(hand, str):
+    for piece in pieces(text):
+        if isinstance(hand := piece.hand(), str):
             found.skipped.append(hand)
         else:
             found.hands.append(hand)
     return found
+
+
+def pieces(text: str) -> Iterator[Piece]:
+    if not isinstance(text, str):
+        raise PokerError(f"Give a hand history as text, not {quoted(text)}.")
+    text = (
+        text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    )
+    lines = "\n".join(["", *map(str.strip, text.split("\n"))])
+    if _OPENING.search(lines):
+        return _site_pieces(lines)
+    if _LOG.search(lines):
+        read = partial(read_site_hand, POKERNOW)
+        return (Piece(line, rows, read) for line, rows in log_pieces(lines[1:]))
+    if is_phh(text):
+        return (Piece(line, fields or " ", read_phh) for line, fields in phh_pieces(text))
+    raise PokerError(f"This isn't a hand history that can be read. Those are from {FORMAT_NAMES}.")
+
+
+def _site_pieces(lines: str) -> Iterator[Piece]:
+    """`lines` starts with an empty one, so that each real line follows a line break."""
+    line, start = 0, 0
+    site: Site | None = None
+    for opening in (*_OPENING.finditer(lines), None):
+        text = lines[start : opening.end() if opening else None]
+        if site:
+            yield Piece(line, text, partial(read_site_hand, site))
+        elif any(each.summary in text for each in SITES):
+            yield Piece(1, "", read_phh)
+        if opening:
+            line, start = line + text.count("\n"), opening.end()
+            site = SITES[int(str(opening.lastgroup).removeprefix("site"))]
+
+
+def history_text(data: bytes) -> str:
+    """UTF-8 or UTF-16. Nothing that is read depends on the characters that cp1252 then loses."""
+    return data.decode(json.detect_encoding(data), "replace")

@@ -8,14 +8,15 @@ from datetime import date, datetime, time
 from decimal import Decimal
 from typing import Any
 
-from poker.cards.card import Cards
 from poker.cards.money import LARGEST_AMOUNT
 from poker.cards.notation import check_one_deck, read_cards
 from poker.errors import PokerError, located, quoted, whole_number
+from poker.formats.phh_story import Story, after_forced_bets
+from poker.formats.plain_hands import record_events
 from poker.ranking.games import MOST_PLAYERS, Game, game_named
 from poker.ranking.names import player_name
-from poker.table.betting import Betting, blind_posters
-from poker.table.events import Money, Verb
+from poker.table.betting import Betting
+from poker.table.events import Money
 from poker.table.payout import contest_at_end, payouts
 from poker.table.played_hand import Limit, Origin, PlayedHand, Player
 
@@ -24,16 +25,12 @@ VARIANTS = {
     "FT": ("holdem", Limit.FIXED),
     "NS": ("short-deck", Limit.NONE),
     "PO": ("omaha", Limit.POT),
+    "FO/8": ("omaha-hi-lo", Limit.FIXED),
 }
 Fields = dict[str, Any]
 
 _VARIANT = re.compile(r"""^[ \t]*variant[ \t]*=[ \t]*['"]""", re.MULTILINE)
 _HEADING = re.compile(r"^[ \t]*\[[^\[\],\n]+\][ \t]*(?:#.*)?\r?$", re.MULTILINE)
-_ACTION = re.compile(
-    r"d db (?P<board>\S+)|d dh p(?P<to>\d\d?) (?P<hole>\S+)"
-    r"|p(?P<by>\d\d?) (?:(?P<plain>f|cc)|cbr (?P<total>\d{1,20}(?:\.\d{1,8})?)"
-    r"|sm(?: (?P<shown>\S+))?)"
-)
 
 
 def is_phh(text: str) -> bool:
@@ -64,15 +61,19 @@ def read_phh(text: str) -> PlayedHand:
     count = whole_number(len(stacks), "The number of players", 2, MOST_PLAYERS)
     if min(stacks) <= 0:
         raise PokerError("A player starts with no chips.")
-    story = _Story(game_named(name), _after_forced_bets(fields, stacks))
-    for action in _list(fields, "actions"):
-        with located(f"The action {quoted(action)}"):
-            story.tell(" ".join(str(action).partition("#")[0].split()))
+    story = _story(fields, game_named(name), stacks)
     names = _list(fields, "players", count) if "players" in fields else [""] * count
     seats = _list(fields, "seats", count) if "seats" in fields else [0] * count
+    styles = _list(fields, "_styles", count) if "_styles" in fields else [""] * count
     players = tuple(
-        Player(str(name) or player_name(at), stack, cards, 0, whole_number(seat, "A seat", 0, 99))
-        for at, (name, stack, cards, seat) in enumerate(zip(names, stacks, story.cards, seats))
+        Player(
+            str(names[at]) or player_name(at),
+            stacks[at],
+            story.cards[at],
+            seat=whole_number(seats[at], "A seat", 0, 10**9),
+            style=str(styles[at]),
+        )
+        for at in range(count)
     )
     others = _list(fields, "_other_boards") if "_other_boards" in fields else []
     hand = PlayedHand(
@@ -85,81 +86,27 @@ def read_phh(text: str) -> PlayedHand:
         _hero(fields, story),
         story.over,
         tuple(read_cards(str(board)) for board in others),
-        limit,
+        next((each for each in Limit if each == fields.get("_limit")), limit),
         _origin(fields),
+        read_cards(str(fields.get("_unclaimed", ""))),
     )
     check_one_deck([*zip(hand.names, hand.cards), ("the board", hand.board)])
+    if "_awarded" in fields:
+        return _as_awarded(hand, fields)
     return _paid_out(hand, story, fields) if story.over else hand
 
 
-class _Story:
-    """The hand so far, as its actions are told one by one."""
-
-    def __init__(self, game: Game, betting: Betting) -> None:
-        self.game, self.betting = game, betting
-        self.cards: list[Cards] = [()] * len(betting.stacks)
-        self.board: Cards = ()
-        self.seen_dealt: list[int] = []
-        self.mucked: set[int] = set()
-
-    @property
-    def over(self) -> bool:
-        last = self.betting.round == len(self.game.streets) - 1
-        return len(self.betting.live) == 1 or (last and self.betting.to_act is None)
-
-    def tell(self, action: str) -> None:
-        if not action:
-            return
-        if not (said := _ACTION.fullmatch(action)):
-            raise PokerError("It isn't one that PHH has for this game.")
-        if said["board"]:
-            self._deal_board(read_cards(said["board"]))
-            return
-        player = whole_number(said["to"] or said["by"], "The player", 1, len(self.cards)) - 1
-        if said["plain"] or said["total"]:
-            self._bet(player, said["plain"], said["total"])
-        elif cards := said["hole"] or said["shown"]:
-            self._learn(player, cards)
-            if said["hole"] and self.cards[player]:
-                self.seen_dealt.append(player)
-        else:
-            self.mucked.add(player)
-
-    def _learn(self, player: int, text: str) -> None:
-        if "?" not in text and text != "-":
-            cards = read_cards(text)
-            self.game.check_hand(cards)
-            if self.cards[player] and set(cards) != set(self.cards[player]):
-                raise PokerError("The player was dealt other cards.")
-            self.cards[player] = self.cards[player] or cards
-
-    def _deal_board(self, cards: Cards) -> None:
-        if self.over or self.betting.to_act is not None:
-            raise PokerError("No card is due.")
-        self.board = read_cards(self.board + cards)
-        self.game.check_deck(cards)
-        wanted = self.game.streets[self.betting.round + 1].board
-        if len(self.board) > wanted:
-            raise PokerError(f"The board has {wanted} cards here, not {len(self.board)}.")
-        if len(self.board) == wanted:
-            self.betting.next_round()
-
-    def _bet(self, player: int, plain: str | None, total: str | None) -> None:
-        betting = self.betting
-        if player != betting.to_act:
-            raise PokerError("It isn't that player's turn.")
-        call, _, _, opening = betting.options(player)
-        if total is not None:
-            amount = Decimal(total) if "." in total else int(total)
-            if amount <= max(betting.bets):
-                raise PokerError("It is no more than the bet that stands.")
-            betting.record(
-                player, Verb.BET if opening else Verb.RAISE, amount - betting.bets[player]
-            )
-        elif plain == "f":
-            betting.record(player, Verb.FOLD)
-        else:
-            betting.record(player, Verb.CALL if call else Verb.CHECK, call)
+def _story(fields: Fields, game: Game, stacks: list[Money]) -> Story:
+    """`_events` stands for the betting where PHH can't tell it: see `phh_writer.py`."""
+    story = Story(game, _after_forced_bets(fields, stacks))
+    for action in _list(fields, "actions"):
+        with located(f"The action {quoted(action)}"):
+            told = " ".join(str(action).partition("#")[0].split())
+            story.tell(told, cards_only="_events" in fields)
+    if "_events" in fields:
+        story.betting = Betting(stacks, story.betting.big_blind)
+        record_events(str(fields["_events"]), game, story.betting)
+    return story
 
 
 def _after_forced_bets(fields: Fields, stacks: list[Money]) -> Betting:
@@ -168,19 +115,10 @@ def _after_forced_bets(fields: Fields, stacks: list[Money]) -> Betting:
     big_blind = _money(fields.get("min_bet", fields.get("small_bet")), "min_bet")
     if big_blind <= 0 or min(antes) < 0 or not any(antes + blinds):
         raise PokerError("It needs a smallest bet, and a blind or an ante.")
-    betting = Betting(stacks, big_blind)
-    # Both lists start from the small blind, which heads-up is the second player.
-    posters = [*blind_posters(count), *range(2, count)]
-    for player, ante in zip(posters, antes):
-        if ante:
-            betting.force(player, Verb.ANTE, ante)
-    for player, blind in sorted(zip(posters, blinds), key=lambda post: post[1] < 0):
-        if blind:
-            betting.force(player, Verb.POST, max(blind, -blind))
-    return betting
+    return after_forced_bets(stacks, big_blind, antes, blinds)
 
 
-def _paid_out(hand: PlayedHand, story: _Story, fields: Fields) -> PlayedHand:
+def _paid_out(hand: PlayedHand, story: Story, fields: Fields) -> PlayedHand:
     """By the rules where the cards are known. The file's own figures then tell of any rake."""
     shown = [player for player in hand.live if player not in story.mucked] or hand.live
     judged = (len(shown) == 1 or all(hand.cards[at] for at in shown)) and not hand.other_boards
@@ -196,6 +134,24 @@ def _paid_out(hand: PlayedHand, story: _Story, fields: Fields) -> PlayedHand:
     return replace(hand, players=tuple(players))
 
 
+def _as_awarded(hand: PlayedHand, fields: Fields) -> PlayedHand:
+    """A site's own word for who was paid, which needs no cards to be known."""
+    count = len(hand.players)
+    awarded = _amounts(fields, "_awarded", count)
+    cashed = _amounts(fields, "_cashed", count) if "_cashed" in fields else [0] * count
+    players = tuple(
+        player._replace(collected=won, cashed=beside)
+        for player, won, beside in zip(hand.players, awarded, cashed)
+    )
+    hand = replace(hand, players=players, finished=True)
+    added = _money(fields.get("_added", 0), "_added")
+    if min(awarded) < 0 or hand.rake < -added or not hand.live:
+        raise PokerError("More is awarded than was put in.")
+    if hand.final_stacks != _amounts(fields, "finishing_stacks", count):
+        raise PokerError("Its finishing stacks don't follow from its actions.")
+    return hand
+
+
 def _check_winnings(stated: list[Money], due: list[Money] | None, hand: PlayedHand) -> None:
     winners = hand.live if due is None else [at for at, won in enumerate(due) if won]
     # Rake takes from the winners, and odd chips may fall otherwise. Nothing else may differ.
@@ -205,7 +161,7 @@ def _check_winnings(stated: list[Money], due: list[Money] | None, hand: PlayedHa
         raise PokerError("Its finishing stacks hold more than its starting stacks.")
 
 
-def _hero(fields: Fields, story: _Story) -> int | None:
+def _hero(fields: Fields, story: Story) -> int | None:
     """The one who is named, from 1, or else the only one whose cards were known from the deal."""
     if "_hero" in fields:
         number = whole_number(fields["_hero"], "The hero", 0, len(story.cards))

@@ -5,27 +5,40 @@ from datetime import datetime, time
 from decimal import Decimal
 
 from poker.cards.notation import write_cards
+from poker.errors import PokerError
 from poker.formats.phh_reader import VARIANTS
+from poker.formats.phh_story import Story, after_forced_bets
+from poker.formats.plain_hands import write_events
 from poker.table.events import Money, Verb
-from poker.table.played_hand import PlayedHand
+from poker.table.played_hand import Limit, PlayedHand
 
 _CODES = {kind: code for code, kind in VARIANTS.items()}
+# For a game under a limit that PHH lacks, the game's loosest variant.
+_NEAREST = {game: code for code, (game, _) in reversed(VARIANTS.items())}
 
 
 def has_phh_variant(hand: PlayedHand) -> bool:
     """PHH has none for five-card draw, for one."""
-    return (hand.game, hand.limit) in _CODES
+    return hand.game in _NEAREST
 
 
 def write_hand(hand: PlayedHand, place: int) -> str:
     """One table of a `.phhs` file. Names that start with `_` are ours, as the format allows."""
-    seats = [player.seat for player in hand.players]
+    seats, actions = [player.seat for player in hand.players], _actions(hand)
+    variant = _CODES.get((hand.game, hand.limit), _NEAREST[hand.game])
+    antes, blinds = _forced_bets(hand)
+    fixed = VARIANTS[variant][1] is Limit.FIXED
+    cashed = [player.cashed for player in hand.players]
+    styles = [player.style for player in hand.players]
     fields = {
-        "variant": _CODES[hand.game, hand.limit],
-        **_forced_bets(hand),
-        "min_bet": hand.big_blind,
+        "variant": variant,
+        "ante_trimming_status": all(antes) or not any(antes),
+        "antes": antes,
+        "blinds_or_straddles": blinds,
+        "small_bet" if fixed else "min_bet": hand.big_blind,
+        "big_bet": 2 * hand.big_blind if fixed else None,
         "starting_stacks": hand.stacks,
-        "actions": _actions(hand),
+        "actions": actions,
         "hand": int(hand.id) if _is_number(hand.id) else hand.id or None,
         "players": hand.names,
         "seats": seats if all(seats) else None,
@@ -37,9 +50,31 @@ def write_hand(hand: PlayedHand, place: int) -> str:
         **_date(hand.origin.when),
         "_hero": 0 if hand.hero is None else hand.hero + 1,
         "_other_boards": [write_cards(board) for board in hand.other_boards] or None,
+        "_limit": None if (hand.game, hand.limit) in _CODES else hand.limit.value,
+        "_styles": styles if any(styles) else None,
+        "_unclaimed": write_cards(hand.unclaimed) or None,
     }
+    if not _tells_truly(hand, antes, blinds, actions):
+        fields["_events"] = write_events(hand.events)
+    if hand.finished:
+        fields["_awarded"] = [player.collected for player in hand.players]
+        fields["_added"] = -hand.rake if hand.rake < 0 else None
+        fields["_cashed"] = cashed if any(cashed) else None
     lines = (f"{key} = {_toml(value)}\n" for key, value in fields.items() if value is not None)
     return f"[{place}]\n{''.join(lines)}"
+
+
+def _tells_truly(
+    hand: PlayedHand, antes: list[Money], blinds: list[Money], actions: list[str]
+) -> bool:
+    """Not if someone folds out of turn, or calls a short big blind in full, for example."""
+    story = Story(hand.played, after_forced_bets(hand.stacks, hand.big_blind, antes, blinds))
+    try:
+        for action in actions:
+            story.tell(action)
+    except PokerError:
+        return False
+    return tuple(story.betting.events) == hand.events
 
 
 def _is_number(text: str) -> bool:
@@ -62,7 +97,8 @@ def _date(when: str) -> dict[str, object]:
     return {"year": moment.year, "month": moment.month, "day": moment.day, "time": moment.time()}
 
 
-def _forced_bets(hand: PlayedHand) -> dict[str, object]:
+def _forced_bets(hand: PlayedHand) -> tuple[list[Money], list[Money]]:
+    """The antes and the blinds, each from the small blind on."""
     antes: list[Money] = [0] * len(hand.players)
     blinds, high = antes.copy(), hand.big_blind
     for event in hand.events:
@@ -78,11 +114,7 @@ def _forced_bets(hand: PlayedHand) -> dict[str, object]:
     if blinds[big] and blinds[big] + antes[big] == hand.players[big].stack:
         blinds[big] = max(blinds[big], hand.big_blind)
     order = -1 if len(blinds) == 2 else 1
-    return {
-        "ante_trimming_status": all(antes) or not any(antes),
-        "antes": antes[::order],
-        "blinds_or_straddles": blinds[::order],
-    }
+    return antes[::order], blinds[::order]
 
 
 def _actions(hand: PlayedHand) -> list[str]:

@@ -25,8 +25,8 @@ def blind_posters(players: int) -> tuple[int, int]:
     return (1, 0) if players == 2 else (0, 1)
 
 
-class Betting:
-    """`act` holds a choice to the rules. `record` takes a file's word for what happened."""
+class Chips:
+    """Where the chips are. It takes a file's word for what happened, and knows no turns."""
 
     def __init__(self, stacks: Sequence[Money], big_blind: Money) -> None:
         self.stacks, self.big_blind = list(stacks), big_blind
@@ -36,16 +36,6 @@ class Betting:
         self.live = list(range(len(stacks)))
         self.round = 0
         self.events: list[Event] = []
-        self.drawers: list[int] = []  # still to draw, before this round's betting
-        self.waiting: list[int] = []  # still to bet, in turn
-        self._posts = self._opener = 0
-        self._full_raise = big_blind
-        self._acted_at: dict[int, Money] = {}  # the bet that stood when each player last acted
-
-    @property
-    def to_act(self) -> int | None:
-        """None when this round is over."""
-        return next(iter(self.drawers or self.waiting), None)
 
     @property
     def pot(self) -> Money:
@@ -60,6 +50,45 @@ class Betting:
     def next_round(self, *, draw: bool = False) -> None:
         self.round += 1
         self.bets = [0] * len(self.stacks)
+
+    def record(self, player: int, verb: Verb, paid: Money = 0, drawn: int = 0) -> Event:
+        """Refuses only what can't have happened: acting after a fold, or paying without chips."""
+        if player not in self.live:
+            raise PokerError("A player acts after folding.")
+        if not 0 <= paid <= self.stacks[player]:
+            raise PokerError(f"A player with {self.stacks[player]:,} left puts in {paid:,}.")
+        self.stacks[player] -= paid
+        if verb is Verb.ANTE:
+            self.antes[player] += paid
+        else:
+            self.bets[player] += paid
+            self.totals[player] += paid
+        if verb is Verb.FOLD:
+            self.live.remove(player)
+        all_in = bool(paid) and not self.stacks[player]
+        event = Event(self.round, player, verb, paid, self.bets[player], all_in, drawn)
+        self.events.append(event)
+        return event
+
+
+class Betting(Chips):
+    """Adds whose turn it is. `act` holds a choice to the rules."""
+
+    def __init__(self, stacks: Sequence[Money], big_blind: Money) -> None:
+        super().__init__(stacks, big_blind)
+        self.drawers: list[int] = []  # still to draw, before this round's betting
+        self.waiting: list[int] = []  # still to bet, in turn
+        self._posts = self._opener = 0
+        self._full_raise = big_blind
+        self._acted_at: dict[int, Money] = {}  # the bet that stood when each player last acted
+
+    @property
+    def to_act(self) -> int | None:
+        """None when this round is over."""
+        return next(iter(self.drawers or self.waiting), None)
+
+    def next_round(self, *, draw: bool = False) -> None:
+        super().next_round()
         self.drawers = self.live.copy() if draw else []
         self._open(0)
 
@@ -100,22 +129,9 @@ class Betting:
         return self.record(player, verb, min(amount, self.stacks[player]))
 
     def record(self, player: int, verb: Verb, paid: Money = 0, drawn: int = 0) -> Event:
-        """Refuses only what can't have happened: acting after a fold, or paying without chips."""
-        if player not in self.live:
-            raise PokerError("A player acts after folding.")
-        if not 0 <= paid <= self.stacks[player]:
-            raise PokerError(f"A player with {self.stacks[player]:,} left puts in {paid:,}.")
         high = max(self.bets)
-        self.stacks[player] -= paid
-        if verb is Verb.ANTE:
-            self.antes[player] += paid
-        else:
-            self.bets[player] += paid
-            self.totals[player] += paid
+        event = super().record(player, verb, paid, drawn)
         self._pass_turn(player, verb, high)
-        all_in = bool(paid) and not self.stacks[player]
-        event = Event(self.round, player, verb, paid, self.bets[player], all_in, drawn)
-        self.events.append(event)
         return event
 
     def _pass_turn(self, player: int, verb: Verb, high: Money) -> None:
@@ -135,8 +151,6 @@ class Betting:
             self.waiting = [other for other in self._with_chips(player + 1) if other != player]
         else:
             self._acted_at[player] = high
-            if verb is Verb.FOLD:
-                self.live.remove(player)
             if len(self.live) == 1:
                 self.waiting.clear()
             elif player in self.waiting:

@@ -1,6 +1,6 @@
 """One hand of poker, whether from the Play table, a PHH file or a poker site."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ class Player(NamedTuple):
     style: str = ""  # of one of the computer's players
     thrown: Cards = ()
     drawn: Cards = ()
+    cashed: Money = 0  # gained or lost beside the pot, by a cash-out or insurance
 
     @property
     def cards(self) -> Cards:
@@ -54,6 +55,7 @@ class PlayedHand:
     other_boards: tuple[Cards, ...] = ()  # each whole, where the hand was run more than once
     limit: Limit = Limit.NONE
     origin: Origin = field(default_factory=Origin)
+    unclaimed: Cards = ()  # the user's, where the file doesn't say who that is
 
     @property
     def played(self) -> Game:
@@ -95,3 +97,13 @@ class PlayedHand:
     def live(self) -> list[int]:
         folded = {event.player for event in self.events if event.verb is Verb.FOLD}
         return [player for player in range(len(self.players)) if player not in folded]
+
+    def seen_by(self, name: str) -> "PlayedHand":
+        """With the named player as the hero, or with none if that player wasn't dealt in."""
+        if name not in self.names:
+            return replace(self, hero=None)
+        hero, players = self.names.index(name), list(self.players)
+        seen = {*self.board, *(card for player in players for card in player.dealt)}
+        if not players[hero].dealt and seen.isdisjoint(self.unclaimed):
+            players[hero] = players[hero]._replace(dealt=self.unclaimed)
+        return replace(self, hero=hero, players=tuple(players))

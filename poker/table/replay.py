@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from poker.ranking.games import Game
-from poker.table.betting import Betting
+from poker.table.betting import Betting, Chips
 from poker.table.events import Event, Verb
 from poker.table.played_hand import PlayedHand
 from poker.table.view import View, view_of
 
 
-def reach_round(betting: Betting, game: Game, number: int) -> None:
+def reach_round(betting: Chips, game: Game, number: int) -> None:
     while betting.round < number:
         betting.next_round(draw=game.streets[betting.round + 1].draw)
 

@@ -1,4 +1,4 @@
-from dataclasses import FrozenInstanceError, replace
+from dataclasses import FrozenInstanceError
 from decimal import Decimal
 from random import Random
 
@@ -107,7 +107,4 @@ def test_what_is_exported_reads_back():
     hands = [play_out(random_sitting("holdem", rng), rng).hand for _ in range(300)]
     found = read_hands("\n".join(write_hand(hand, at) for at, hand in enumerate(hands, 1)))
     assert found.skipped == []
-    assert found.hands == [
-        replace(hand, players=tuple(each._replace(style="") for each in hand.players))
-        for hand in hands
-    ]
+    assert found.hands == hands

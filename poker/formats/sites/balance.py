@@ -1,0 +1,72 @@
+"""Checks a hand against its own totals, and says what came back to each player."""
+
+from collections.abc import Mapping
+from itertools import product
+
+from poker.errors import PokerError, quoted
+from poker.formats.sites.phrases import Deed
+from poker.formats.sites.reenactment import Reenactment
+from poker.formats.sites.transcripts import Transcript
+from poker.table.events import Money
+
+
+def takings(told: Transcript, played: Reenactment) -> tuple[list[Money], list[Money]]:
+    """Each player's winnings, and any bet of theirs that nobody called."""
+    chips, added = played.chips, sum(told.money[Deed.ADDED].values())
+    returned = _by_place(told.money[Deed.RETURNED], played)
+    if any(back > paid + ante for back, paid, ante in zip(returned, chips.totals, chips.antes)):
+        raise PokerError("More is returned to a player than was put in.")
+    top, uncalled = chips.totals.index(max(chips.totals)), chips.uncalled
+    pot, lines = chips.pot + added - sum(returned), told.money[Deed.COLLECTED]
+    # Some winners appear only in the summary. And where no line returns an uncalled bet, it
+    # either went back or counts among the winnings.
+    for winnings, unsaid in product(
+        (told.summed_up | lines, lines | told.summed_up), (0,) if any(returned) else (uncalled, 0)
+    ):
+        if _balances(told, pot - unsaid, sum(winnings.values()), added):
+            won = _by_place(winnings, played)
+            returned[top] += unsaid
+            break
+    else:
+        fees = f", and {told.fees:,} is kept" if told.fees else ""
+        stated = "" if told.total is None else f" Its own total is {told.total:,}."
+        paid_out = sum((told.summed_up | lines).values())
+        raise PokerError(f"It doesn't add up: {pot:,} goes in, {paid_out:,} is won{fees}.{stated}")
+    for player, name in enumerate(played.names):
+        if player not in chips.live and won[player] > (uncalled if player == top else 0):
+            raise PokerError(f"{quoted(name)} wins after folding.")
+    if won[top] + returned[top] < uncalled and top in chips.live:
+        raise PokerError(f"The uncalled bet of {uncalled:,} never goes back.")
+    return won, returned
+
+
+def _balances(told: Transcript, pot: Money, won: Money, added: Money) -> bool:
+    kept = pot - won
+    if not won or told.total not in (None, won, pot, pot - added):
+        return False
+    if told.fees is not None:
+        return kept == told.fees
+    if told.heading.origin.tournament or not told.site.rakes:
+        return not kept
+    # Unstated rake, with any jackpot fee, is never a third of the pot.
+    return 0 <= 3 * kept < pot
+
+
+def side_deals(told: Transcript, played: Reenactment, winnings: list[Money]) -> list[Money]:
+    """What cash-outs and insurance added to each player's result, or took from it."""
+    deals = [told.money[deed] for deed in (Deed.CASHED_OUT, Deed.HOUSE_PAYS, Deed.HOUSE_TAKES)]
+    if not any(deals):
+        return [0] * len(winnings)
+    return [
+        (cashed - won if cashed else 0) + given - taken
+        for won, cashed, given, taken in zip(winnings, *(_by_place(each, played) for each in deals))
+    ]
+
+
+def _by_place(by_name: Mapping[str, Money], played: Reenactment) -> list[Money]:
+    amounts: list[Money] = [0] * len(played.names)
+    for name, amount in by_name.items():
+        if name not in played.places:
+            raise PokerError(f"{quoted(name)} is paid, but wasn't dealt in.")
+        amounts[played.places[name]] = amount
+    return amounts

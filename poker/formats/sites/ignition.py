@@ -1,0 +1,31 @@
+"""Ignition, Bovada and Bodog. Players are named by position, and the user is marked `[ME]`."""
+
+import re
+from functools import partial
+
+from poker.formats.sites.dialects import Site
+from poker.formats.sites.phrases import Deed
+
+# The mark after the user's name, and notes such as `(timeout)` after a verb.
+_ASIDES = re.compile(r" +\[ME\]| ?\((?:raise|timeout|disconnect|auth|blind)[^()\n]{0,30}\)", re.I)
+
+IGNITION = Site(
+    "Ignition",
+    opening=r"(?:Ignition|Bovada|Bodog)[\w. ]{0,12} Hand #",
+    title=r"Hand #(?P<id>\w+)(?P<game>.*?)(?: - \d{4}-.*)?$",
+    table=r"(?:TBL|ID)#(?P<table>\w+)",
+    hero=r"^Seat \d+: (?P<name>.{1,30}?) +\[ME\]",
+    tidy=partial(_ASIDES.sub, ""),
+    actions={
+        r"(?:ante/)?small blind SUM": Deed.SMALL_BLIND,
+        r"big blind(?:/bring in)? SUM": Deed.BIG_BLIND,
+        r"ante chip SUM": Deed.ANTE,
+        r"posts (?:dead )?chip SUM": Deed.LATE_POST,
+        r"(?:raises|all-in) FIGURE to SUM": Deed.BET_TO,
+        r"(?:raises|all-in|double bets) SUM": Deed.BET,
+        r"card dealt to a spot CARDS": Deed.DEALT,
+        r"does not show CARDS": Deed.SHOWN,
+        r"return uncalled (?:portion of bet|blind) SUM": Deed.RETURNED,
+        r"hand result(?:-side pot)? SUM": Deed.COLLECTED,
+    },
+)
