@@ -1,5 +1,6 @@
 """Commands that read a list."""
 
+import io
 import json
 import os
 import sys
@@ -15,6 +16,8 @@ from poker.formats.lists.deals import Judged
 from poker.formats.lists.list_reader import Fault, Heading, ListReader, check_size
 from poker.ranking.rules import rules_named
 from poker.words.verdicts import verdict_line
+
+STANDARD_INPUT = 0
 
 
 def judge(args: Namespace) -> int:
@@ -75,9 +78,10 @@ def _data(entry: Judged | Case | Fault) -> dict[str, object]:
 
 
 def _entries(path: str, reader: ListReader) -> Iterator[Judged | Case | Fault]:
-    source = sys.stdin.fileno() if path == "-" else path
+    source = STANDARD_INPUT if path == "-" else path
     try:
-        file = open(source, encoding="utf-8-sig", errors="replace", closefd=path != "-")  # noqa: SIM115
+        raw = open(source, "rb", closefd=path != "-")  # noqa: SIM115
+        file = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)), errors="replace")
     except OSError as error:
         raise PokerError(f"Can't read {path!r}: {error.strerror}.") from None
     # Answers that scroll by on a terminal are their own progress.

@@ -3,16 +3,18 @@
 import re
 
 from poker.cards.card import Cards
-from poker.cards.notation import check_one_deck, check_one_hand, read_text
+from poker.cards.notation import SUIT_PATTERN, check_one_deck, check_one_hand, plain_text, read_text
 from poker.errors import PokerError, SharedCardError, located
 from poker.ranking.evaluator import Ranking, Value
 from poker.ranking.games import MOST_PLAYERS
 from poker.ranking.hands import Hand, ranked, strongest
 from poker.ranking.names import counted
 
-_LABEL = re.compile(r"\b[^\W\d]{3,20}(?: ?\d{1,2})?:|\bvs?\b\.?|\|", re.IGNORECASE)
-_PLAIN = re.compile(r"(?:\w[cdhsCDHS] )+\w[cdhsCDHS]")
-_GAPS = (re.compile("[,;\t]"), re.compile(" "))
+# Most lines are ten different cards with a space between each, and need no other check.
+SPACED_CARDS = re.compile(r"(?:\w[cdhsCDHS] )+\w[cdhsCDHS]")
+_GAPS = (re.compile("[,;\t]"), re.compile(r"\s"))
+_OTHER_GAPS = (re.compile(r"""[\[\](){}"'/]"""), re.compile("[-–—]"), re.compile("  "))
+_LONE_SUIT = re.compile(rf"(?<![^\s,;\"]){SUIT_PATTERN}(?![^\s,;\"])")
 
 
 class Judged:
@@ -37,36 +39,52 @@ class Judged:
         return [ranked(five, self.ranking) for five in self.fives]
 
 
-def judge_line(line: str, ranking: Ranking) -> Judged:
-    """Every five cards are a hand. Labels such as `Black:` only set hands apart."""
-    try:
-        cards = read_text(line)
-    except PokerError:
-        line = _LABEL.sub(";", line)
-        cards = read_text(line)
-    # Most lines are ten different cards with a space between each, and need no other check.
+def judge_line(line: str, ranking: Ranking, spaced: bool) -> Judged:
+    """Every five cards are a hand. `spaced` says that the line matches `SPACED_CARDS`."""
+    cards = read_text(line)
     count = len(cards)
-    plain = len(set(cards)) == count and _PLAIN.fullmatch(line)
+    plain = spaced and len(set(cards)) == count
     if plain and count == 10 and ranking.rules.kickers:
         first, second = fives = [cards[:5], cards[5:]]
         ours, theirs = values = [ranking.value(first), ranking.value(second)]
         winners = [0, 1] if ours == theirs else [0] if ours > theirs else [1]
         return Judged(fives, values, ranking, winners, "")
+    if not plain:
+        _check_groups(line, count)
     if count % 5 or not 0 < count <= 5 * MOST_PLAYERS:
         raise PokerError(
             f"A line holds 1 to {MOST_PLAYERS} hands of 5 cards, not {counted(count, 'card')}."
         )
     fives = [cards[start : start + 5] for start in range(0, count, 5)]
-    warning = "" if plain else _check(line, fives)
+    return judged(fives, ranking, "" if plain else _check_cards(fives))
+
+
+def judged(fives: list[Cards], ranking: Ranking, warning: str = "") -> Judged:
     winners = strongest([ranked(five, ranking) for five in fives])
     return Judged(fives, list(map(ranking.value, fives)), ranking, winners, warning)
 
 
-def _check(line: str, fives: list[Cards]) -> str:
-    for gap in _GAPS:
-        sizes = [size for group in gap.split(line) if (size := len(read_text(group)))]
-        if min(sizes) > 1 and any(size % 5 for size in sizes) and max(sizes) > 2:
-            raise PokerError(f"A hand has 5 cards, not {next(n for n in sizes if n % 5)}.")
+def _check_groups(line: str, count: int) -> None:
+    """Refuse a line whose own grouping of its cards is not into fives."""
+    line = plain_text(line)
+    if _LONE_SUIT.search(line):
+        return
+    for gap in (*_GAPS, *_OTHER_GAPS):
+        groups = gap.split(line)
+        if len(groups) == 1:
+            continue
+        sizes = [size for group in groups if (size := len(read_text(group)))]
+        if sizes[:2] == [2, 2] and count > 5:
+            raise PokerError(
+                "These look like hold'em hands, of two cards each, and a list is of five-card "
+                "hands. For hands with a board, use who-wins, or Showdown on the page."
+            )
+        odd = [size for size in sizes if size % 5]
+        if gap in _GAPS and odd and len(sizes) > 1 and min(sizes) > 1 and not count % 5:
+            raise PokerError(f"A hand has 5 cards, not {odd[0]}.")
+
+
+def _check_cards(fives: list[Cards]) -> str:
     places = [(f"hand {number}", five) for number, five in enumerate(fives, 1)]
     for place, five in places:
         with located(place.capitalize()):

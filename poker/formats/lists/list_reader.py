@@ -6,14 +6,15 @@ from typing import NamedTuple
 from poker.cards.card import Cards
 from poker.cards.notation import (
     LONGEST_TEXT,
-    RANK_PATTERN,
-    SUIT_PATTERN,
     check_one_deck,
+    is_suitless,
     split_words,
 )
 from poker.errors import PokerError, quoted
 from poker.formats.lists.cases import TRIALS, Case, is_closing_line, looks_like_a_case, run_case
-from poker.formats.lists.deals import Judged, judge_line
+from poker.formats.lists.deals import SPACED_CARDS, Judged, judge_line
+from poker.formats.lists.extras import Extras
+from poker.formats.lists.headings import is_card_codes, is_heading
 from poker.ranking.categories import Category
 from poker.ranking.evaluator import ranking_for
 from poker.ranking.games import DRAW, MOST_PLAYERS
@@ -22,11 +23,9 @@ from poker.ranking.rules import NO_KICKERS, STANDARD, Rules
 MOST_BYTES = 50_000_000
 MOST_HEADINGS = 20
 
-_SUITED = re.compile(RANK_PATTERN + SUIT_PATTERN)
-_DATE = re.compile(r"\b(?:19|20)\d\d\b")
-_CARD_LIKE = re.compile(
-    rf"1?[0-9TJQKAtjqka]{SUIT_PATTERN}|{RANK_PATTERN}{{4,}}|^(?:\d\d?|[TJQKAtjqka]|{SUIT_PATTERN})$"
-)
+_DIGITS_ONLY = re.compile(r"[ -/:-@\t\d\[\]]*+")
+_FIVE_RANKS = re.compile(r"\b[2-9]{5}\b")
+_NOT_TEXT = " The file may be in an old encoding, or not text: save it as UTF-8 text or CSV."
 
 
 class Heading(NamedTuple):
@@ -87,6 +86,8 @@ class ListReader:
         self._cases, self._trials, self._seed = cases, trials, seed
         self._dealt: list[tuple[str, Cards]] | None = [] if one_deck else None
         self._size, self._headings_left = 0, MOST_HEADINGS
+        self._extras = Extras()
+        self._last: Judged | Case | None = None
 
     def read(self, line: str) -> Entry | None:
         """What the line holds; None if it is blank or closes the list."""
@@ -99,14 +100,15 @@ class ListReader:
         line = line.strip()
         try:
             entry: Judged | Case | None
-            if self._cases is False or not self._is_for_cases(line):
-                entry = judge_line(line, self._ranking)
+            spaced = not self._cases and bool(SPACED_CARDS.fullmatch(line))
+            if spaced or not self._is_for_cases(line):
+                entry = judge_line(line if spaced else self._cards_of(line), self._ranking, spaced)
                 self.totals.add(entry)
             else:
                 entry = self._read_case(line)
         except PokerError as error:
             return self._explain(line, error)
-        self._headings_left = 0
+        self._headings_left, self._last = 0, entry
         if self._dealt is not None and isinstance(entry, Judged):
             for number, hand in enumerate(entry.hands, 1):
                 self._dealt.append((f"hand {number} of line {self.number}", hand.cards))
@@ -116,38 +118,43 @@ class ListReader:
     def finish(self) -> None:
         totals = self.totals
         if not (totals.judged or totals.cases or totals.faults or self.closed):
-            raise PokerError(
-                "No hands were found. A list is plain UTF-8 text, with a deal on each line."
-            )
+            raise PokerError("No hands were found. A list is plain text, with a deal on each line.")
 
     def _is_for_cases(self, line: str) -> bool:
-        if self._cases:
-            return bool(split_words(line))
+        if self._cases is not None:
+            return self._cases and bool(split_words(line))
         return looks_like_a_case(line) or (bool(self.totals.cases) and is_closing_line(line))
+
+    def _cards_of(self, line: str) -> str:
+        """Refuses numbers that would otherwise pass for ranks, or for an index and cards."""
+        if not self._extras.may_be_in(line):
+            return line
+        if self._cases is False and looks_like_a_case(line):
+            raise PokerError("This is a case, with a number of opponents. Use hand-evaluator.")
+        ranks_alone = isinstance(self._last, Judged) and is_suitless(self._last.fives[0])
+        if _DIGITS_ONLY.fullmatch(line) and not ranks_alone:
+            if is_card_codes(line):
+                raise PokerError("Numeric codes for cards aren't read. Write them like As or 10h.")
+            if len(_FIVE_RANKS.findall(line)) < 2:
+                raise PokerError(f"{quoted(line)} is a number. Write cards like As or 10h.")
+        return self._extras.stripped(line)
 
     def _read_case(self, line: str) -> Case | None:
         if is_closing_line(line):
             self.closed = True
             return None
         seed = None if self._seed is None else f"{self._seed} {self.totals.cases}"
-        case = run_case(line, self.case_rules, self._trials, seed)
+        case = run_case(line, self._extras, self.case_rules, self._trials, seed)
         self.totals.cases += 1
         return case
 
     def _explain(self, line: str, error: PokerError) -> Heading | Fault | None:
-        words = split_words(line)
-        if not words:
+        if not split_words(line.strip("\x1a")):
             return None
-        if self._headings_left and not _mostly_cards(words):
+        if self._headings_left and is_heading(line):
             self._headings_left -= 1
+            self._extras.note_heading(line)
             return Heading(f"Line {self.number} was skipped as a heading: {quoted(line)}")
         self.totals.faults += 1
-        return Fault(f"Line {self.number}: {error}")
-
-
-def _mostly_cards(words: list[str]) -> bool:
-    words = [word for word in words if not word.endswith(":")] or words
-    if sum(bool(_SUITED.fullmatch(word)) for word in words) >= 4:
-        return True
-    card_like = sum(len(match) for word in words for match in _CARD_LIKE.findall(word))
-    return 2 * card_like > sum(map(len, words)) and not _DATE.search("-".join(words))
+        garbled = "\ufffd" in line or "\0" in line
+        return Fault(f"Line {self.number}: {error}{_NOT_TEXT if garbled else ''}")

@@ -1,0 +1,44 @@
+"""Files and consoles that aren't UTF-8, and output that can't be written."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+COMMAND = [sys.executable, "-m", "poker"]
+FULL = Path("/dev/full")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-8-sig"])
+def test_a_list_in_another_encoding(poker, tmp_path, encoding):
+    (tmp_path / "hands").write_bytes("5♥ 5C 6S 7S KD 2C 3S 8S 8D TD\r\n".encode(encoding))
+    done = poker("judge", tmp_path / "hands")
+    assert done.stdout.startswith("Player 2 wins - Pair (fives) vs Pair (eights)\n")
+
+
+def test_suits_are_letters_where_the_console_has_no_signs():
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    output = subprocess.check_output([*COMMAND, "advise", "6s6d6cAhJs"], env=environment)
+    assert b"Keep 6s 6d 6c and throw Ah Js" in output
+    assert b"?" not in output
+
+
+@pytest.mark.skipif(not FULL.exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("arguments", [["name-hand", "2457A"], ["judge"]])
+def test_a_full_disk_gets_one_line(arguments):
+    with FULL.open("w") as full:
+        done = subprocess.run(
+            [*COMMAND, *arguments], input=b"2457A\n" * 2000, stdout=full, stderr=subprocess.PIPE
+        )
+    assert (done.returncode, done.stderr) == (2, b"Can't finish: No space left on device.\n")
+
+
+@pytest.mark.parametrize("arguments", [["name-hand", "2457A"], ["name-hand", "no"]])
+def test_a_pipe_that_is_already_closed(arguments):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([*COMMAND, *arguments], stdout=writing, stderr=writing)
+    os.close(writing)
+    assert done.returncode == 141
