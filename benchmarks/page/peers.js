@@ -142,3 +142,54 @@ export function omaha({ codes }) {
   const [{ equity, total }] = equityOmaha(codes, []);
   return [equity, total];
 }
+
+const pairsOf = (cards) => cards.flatMap((a, at) => cards.slice(at + 1).map((b) => [a, b]));
+const NO_LOW = 256;
+
+/** A bit for each rank that a low may use, from the ace up. The smaller set is the better low. */
+const lowBit = (card) => (card >= 48 ? 1 : card < 28 ? 2 << (card >> 2) : 0);
+
+/** A hand's best low, for each set of low ranks that the board can have. */
+function lowsByBoard(hand) {
+  const own = pairsOf(hand.map(lowBit)).map(([a, b]) => a | b);
+  const size = (set) => set.toString(2).replaceAll("0", "").length;
+  const triples = [...Array(NO_LOW).keys()].filter((set) => size(set) === 3);
+  return Int32Array.from({ length: NO_LOW }, (_, board) => {
+    const shared = triples.filter((set) => (set & board) === set);
+    const lows = own.flatMap((two) => shared.map((three) => two | three));
+    return Math.min(NO_LOW, ...lows.filter((set) => size(set) === 5));
+  });
+}
+
+/** No peer plays hi-lo, so this is a baseline: phe ranks the 60 highs, and lows are looked up. */
+export function omahaHiLo({ known }) {
+  const s = stubWithout(known.flat());
+  const [ourPairs, theirPairs] = known.map((hand) => Int32Array.from(pairsOf(hand).flat()));
+  const [ourLows, theirLows] = known.map(lowsByBoard);
+  const board = new Int32Array(5);
+  const high = (pairs) => {
+    let best = 9999;
+    for (let x = 0; x < 3; x++)
+      for (let y = x + 1; y < 4; y++)
+        for (let z = y + 1; z < 5; z++)
+          for (let at = 0; at < pairs.length; at += 2)
+            best = Math.min(best, rank5(pairs[at], pairs[at + 1], board[x], board[y], board[z]));
+    return best;
+  };
+  let [won, deals] = [0, 0];
+  const deal = (place, from, lows) => {
+    if (place === 5) {
+      const share = shareOf(high(ourPairs), high(theirPairs));
+      const split = ourLows[lows] < NO_LOW || theirLows[lows] < NO_LOW;
+      won += split ? (share + shareOf(ourLows[lows], theirLows[lows])) / 2 : share;
+      deals++;
+      return;
+    }
+    for (let at = from; at < s.length; at++) {
+      board[place] = s[at];
+      deal(place + 1, at + 1, lows | lowBit(s[at]));
+    }
+  };
+  deal(0, 0, 0);
+  return [won / deals, deals];
+}

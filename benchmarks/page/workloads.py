@@ -11,7 +11,7 @@ from poker.odds.spot import read_spot
 def equity(message: str) -> str:
     """From the text to the answer, in slices as the page does it."""
     asked = json.loads(message)
-    spot = read_spot(asked["players"], board=asked["board"])
+    spot = read_spot(asked["players"], board=asked["board"], game=asked.get("game"))
     job = Job(spot, trials=asked["trials"], exact=None if asked["trials"] else True)
     for _ in job.slices():
         pass

@@ -7,6 +7,9 @@ from poker.errors import PokerError, quoted
 
 RANK_LETTERS = "23456789TJQKA"
 NEEDS_SUITS = "This needs the suits, and ranks alone have none. Write cards like As or 10h."
+NO_WILD_CARDS = (
+    "Jokers and wild cards work only in naming a hand and in showdowns, not in odds or advice."
+)
 
 
 class Rank(IntEnum):
@@ -91,6 +94,25 @@ class BareRank(Card):
         return self.rank.name.title()
 
 
+class Joker(Card):
+    """Always wild. Whatever asks for its rank or suit doesn't know wild cards, and is refused."""
+
+    __slots__ = ()
+    code = "Jk"
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise PokerError(NO_WILD_CARDS) if name in Card.__slots__ else AttributeError(name)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Card, (self.code,)
+
+    def __repr__(self) -> str:
+        return f"Card({self.code!r})"
+
+    def __str__(self) -> str:
+        return "Joker"
+
+
 def _mint(rank: Rank, suit: Suit | None) -> Card:
     fields: dict[str, object] = {"rank": rank, "code": rank_letter(rank)}
     tally = 1 << 16 + 3 * (rank - 2)
@@ -106,6 +128,7 @@ def _mint(rank: Rank, suit: Suit | None) -> Card:
 
 SUITS = tuple(Suit)
 CARDS = tuple(_mint(rank, suit) for rank in Rank for suit in SUITS)
+JOKER = object.__new__(Joker)  # both of them
 _BARE_RANKS = {rank: _mint(rank, None) for rank in Rank}
 
 Cards = tuple[Card, ...]

@@ -5,12 +5,23 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from unicodedata import normalize
 
-from poker.cards.card import CARDS, NEEDS_SUITS, BareRank, Card, Cards, Rank, bare_rank, rank_letter
+from poker.cards.card import (
+    CARDS,
+    JOKER,
+    NEEDS_SUITS,
+    BareRank,
+    Card,
+    Cards,
+    Rank,
+    bare_rank,
+    rank_letter,
+)
 from poker.errors import PokerError, SharedCardError, quoted
 
 CardsLike = str | Card | Iterable[Card | str]
 
 LONGEST_TEXT = 10_000
+MOST_JOKERS = 2
 _SUIT_SIGNS = {"c": "cC♣♧", "d": "dD♦♢", "h": "hH♥♡", "s": "sS♠♤"}
 
 
@@ -48,6 +59,7 @@ SUIT_PATTERN = f"[{''.join(_SUIT_SIGNS.values())}]"
 CARD_PATTERN = f"(?:{RANK_PATTERN}{SUIT_PATTERN}|{SUIT_PATTERN}{RANK_PATTERN})"
 _RUNS = (re.compile(f"{RANK_PATTERN}{SUIT_PATTERN}?"), re.compile(SUIT_PATTERN + RANK_PATTERN))
 _BETWEEN = re.compile(r"""[\s,;/|\-–—()\[\]{}"'`‘’“”]+""")
+_JOKER = re.compile(f"((?i:joker|jk(?!{SUIT_PATTERN}))|[🃏🂿🃟])")
 _RANK_WORDS = {rank.name.lower(): rank_letter(rank) for rank in Rank} | {"deuce": "2"}
 _IN_WORDS = (
     rf"(?i)\b({'|'.join(_RANK_WORDS)}|{RANK_PATTERN})[\s_]+(?:of[\s_]+)?"
@@ -77,7 +89,27 @@ def read_text(text: str) -> Cards:
         # Most lists have one card between spaces, and this reads them three times as fast.
         return tuple(map(_SPELLINGS.__getitem__, text.split()))
     except KeyError:
-        return tuple(card for word in _rejoined(split_words(text)) for card in _read_word(word))
+        return _with_jokers(text) or _read_words(text)
+
+
+def _read_words(text: str) -> Cards:
+    return tuple(card for word in _rejoined(split_words(text)) for card in _read_word(word))
+
+
+def _with_jokers(text: str) -> Cards:
+    """Nothing if the text has no joker. Among ranks alone, `JK` is a jack and a king."""
+    first, *rest = _JOKER.split(text)
+    if not rest:
+        return ()
+    signs, cards = rest[::2], _read_words(first)
+    for between in rest[1::2]:
+        cards += (JOKER, *_read_words(between))
+    if any(sign.lower() != "jk" for sign in signs):
+        return cards
+    plainly = set(signs) == {JOKER.code}
+    if is_suitless(cards):
+        return cards if plainly and len(cards) == 5 else ()
+    return cards if plainly or len(cards) > len(signs) else ()
 
 
 def _rejoined(words: list[str]) -> list[str]:
@@ -130,29 +162,43 @@ def _read_item(item: object) -> Cards:
 
 
 def is_suitless(cards: Cards) -> bool:
-    return bool(cards) and isinstance(cards[0], BareRank)
+    return BareRank in map(type, cards)
 
 
 def check_one_hand(cards: Cards) -> None:
     """Refuse a repeated card, and bare ranks unless there are just five of them."""
+    size = len(cards)
+    if JOKER in cards:
+        check_jokers(cards)
+        cards = tuple(card for card in cards if card is not JOKER)
     bare = [card for card in cards if isinstance(card, BareRank)]
-    if bare and not len(bare) == len(cards) == 5:
+    if bare and (len(bare), size) != (len(cards), 5):
         raise PokerError(
             f"{quoted(bare[0].code)} has no suit. Write cards like As or 10h, or five ranks alone."
         )
-    if bare and len(set(bare)) == 1:
+    if len(bare) == 5 and len(set(bare)) == 1:
         raise PokerError(f"A deck has only four cards of rank {bare[0].code}, not five.")
     if not bare and len(set(cards)) < len(cards):
         card = Counter(cards).most_common(1)[0][0]
         raise PokerError(f"{card.code} ({card}) appears twice.")
 
 
+def check_jokers(cards: Cards, refusal: type[PokerError] = PokerError) -> None:
+    if (jokers := cards.count(JOKER)) > MOST_JOKERS:
+        raise refusal(f"A deck has {MOST_JOKERS} jokers at most, not {jokers}.")
+
+
 def check_one_deck(places: Iterable[tuple[str, Cards]]) -> None:
     """Refuse cards that one deck couldn't have dealt to all these named places."""
     holders: dict[Card, str] = {}
     ranks: Counter[Rank] = Counter()
+    jokers: Cards = ()
     for place, cards in places:
         for card in cards:
+            if card is JOKER:
+                jokers += (card,)
+                check_jokers(jokers, SharedCardError)
+                continue
             if card in holders:
                 raise SharedCardError(
                     f"{card.code} ({card}) appears twice: in {holders[card]} and in {place}."

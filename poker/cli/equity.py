@@ -6,15 +6,21 @@ from dataclasses import asdict
 from poker.cli.output import answer, complain, progress_line
 from poker.odds.job import Job
 from poker.odds.spot import read_spot
+from poker.odds.tally import HiLoEquity
 from poker.ranges.grammar import read_range
-from poker.words.on_odds import certainty, range_notes, reading_notes
+from poker.words.on_odds import certainty, hi_lo_columns, range_notes, reading_notes
 
 WIDEST_HAND = 32
 
 
 def equity(args: Namespace) -> int:
     spot = read_spot(
-        args.players, board=args.board, dead=args.dead, game=args.game, rules=args.rules
+        args.players,
+        board=args.board,
+        dead=args.dead,
+        game=args.game,
+        rules=args.rules,
+        wild="",
     )
     job = Job(spot, exact=args.exact, trials=args.trials, seed=args.seed)
     with progress_line() as progress:
@@ -29,12 +35,14 @@ def equity(args: Namespace) -> int:
         hand if len(hand) <= WIDEST_HAND else f"{hand[: WIDEST_HAND - 3]}..." for hand in hands
     ]
     width = max(len("Hand"), *map(len, hands))
+    columns = {"Equity": result.share, "Win": result.win, "Tie": result.tie}
+    if isinstance(result, HiLoEquity):
+        columns = {"Equity": result.share} | hi_lo_columns(result)
+    widths = [max(7, len(name)) for name in columns]
     rows = [
-        f"{number:<6}  {hand:{width}}  {share:7.2%}  {win:7.2%}  {tie:7.2%}"
-        for number, (hand, share, win, tie) in enumerate(
-            zip(hands, result.share, result.win, result.tie), 1
-        )
+        f"{number:<6}  {hand:{width}}" + "".join(f"  {n:{w}.2%}" for n, w in zip(figures, widths))
+        for number, (hand, *figures) in enumerate(zip(hands, *columns.values()), 1)
     ]
-    heading = f"Player  {'Hand':{width}}   Equity      Win      Tie"
+    heading = f"Player  {'Hand':{width}}" + "".join(f"  {n:>{w}}" for n, w in zip(columns, widths))
     lines = [heading, *rows, certainty(result), *reading_notes(spot, inferred=args.game is None)]
     return answer(args, lines, asdict(result) | {"game": spot.game.name})

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from time import monotonic
 
 from poker.cards.card import Card
-from poker.ranking.hands import Hand
+from poker.ranking.hands import Hand, stand_ins
 
 BAD_INPUT = 2
 
@@ -31,7 +31,8 @@ def capitals(cards: Iterable[Card]) -> str:
 
 
 def hand_data(hand: Hand) -> dict[str, object]:
-    return {"cards": codes(hand), "name": hand.name, "category": hand.category.name}
+    wild = {"plays_as": codes(hand.plays_as)} if stand_ins(hand) else {}
+    return {"cards": codes(hand), "name": hand.name, "category": hand.category.name, **wild}
 
 
 class Progress:

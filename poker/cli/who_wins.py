@@ -3,69 +3,123 @@
 from argparse import Namespace
 from functools import partial
 
-from poker.cards.money import read_amounts
+from poker.cards.money import read_amounts, split_amounts
 from poker.cli.output import answer, capitals, codes, complain, hand_data
 from poker.coach.facts.outs import comebacks
 from poker.errors import PokerError, SharedCardError
 from poker.odds.planes import finish
+from poker.ranking.names import capitalised
+from poker.referee.pot_parts import Part
 from poker.referee.showdowns import Contest, read_contest, read_folded
-from poker.words.on_winners import comeback, pot_lines
+from poker.words.on_games import read_as
+from poker.words.on_pots import fractions, pot_lines, quartered
+from poker.words.on_wild_cards import standing_for, which_are_wild
+from poker.words.on_winners import comeback, uneven_hands
 from poker.words.verdicts import verdict_line
 
 
 def who_wins(args: Namespace) -> int:
-    contest = _read_contest(args)
+    contest, warnings = _read_contest(args)
     seats = range(len(contest.cards))
-    hands = [contest.hands.get(seat) for seat in seats]
-    names = [
-        hand.name if hand else "not shown" if seat in contest.live else "folded"
-        for seat, hand in zip(seats, hands)
+    parts = [
+        {
+            "board": part.board or 0,
+            "side": part.side.name,
+            "winners": part.winners,
+            "hands": [hand and hand_data(hand) for hand in map(part.hands.get, seats)],
+        }
+        for part in contest.parts
     ]
-    lines = [verdict_line(names, contest.winners)]
-    reason = contest.reason().text
     data: dict[str, object] = {
         "winners": contest.winners,
-        "hands": [hand and hand_data(hand) for hand in hands],
-        "reason": reason,
+        "hands": parts[0]["hands"],
+        "reason": contest.reason().text,
+        "game": contest.at.game.name,
+        "reasons": [contest.why_lost(seat) for seat in seats],
+        "parts": parts,
     }
+    shown = contest.parts[:1] if contest.uncontested else contest.parts
+    lines = [_verdict(part, titled=len(shown) > 1) for part in shown]
+    lines += filter(None, ["" if args.bets else fractions(contest), *_remarks(args, contest)])
     if args.why:
-        lines += [
-            f"{contest.names[seat]}: {capitals(hand)}" for seat, hand in contest.hands.items()
-        ]
-        lines.append(reason)
-        behind = finish(comebacks(contest))
-        for found in behind:
-            text = comeback(contest.names[found.player], found, len(contest.at.board) == 4)
-            lines.append(f"{text} {capitals(found.wins + found.ties)}".strip())
-        data["outs"] = [
-            {"player": player, "wins": codes(wins), "ties": codes(ties)}
-            for player, wins, ties in behind
-        ]
+        for part, reason in zip(shown, contest.reasons()):
+            lines += _why(part, reason.text)
+        _add_outs(contest, lines, data)
     if args.bets is not None:
         _add_pots(args, contest, lines, data)
     elif args.dead_money:
         raise PokerError("--dead-money needs --bets.")
+    # Only now that nothing can be refused, as a refusal is one line.
+    for warning in filter(None, [*warnings, uneven_hands(contest)]):
+        complain(f"Warning: {warning}")
+    if not args.game and contest.at.game.classroom:
+        complain(f"Note: {read_as(contest.at.game)}")
     return answer(args, lines, data)
 
 
-def _read_contest(args: Namespace) -> Contest:
-    folded = read_folded(args.folded, len(args.hands))
+def _verdict(part: Part, *, titled: bool) -> str:
+    names = []
+    for seat in range(len(part.cards)):
+        missing = "no low" if part.side.qualifier else "not shown"
+        names.append(str(part.hands.get(seat) or (missing if seat in part.live else "folded")))
+    verdict = verdict_line(names, part.winners) if part.winners else "No low qualifies"
+    return f"{capitalised(part.title)}: {verdict}" if titled else verdict
+
+
+def _remarks(args: Namespace, contest: Contest) -> list[str]:
+    game = contest.at.game
+    # The classroom exercises fix what is printed, to the letter.
+    inferred = "" if args.game or game.classroom else read_as(game)
+    uses = [
+        f"{part.names[seat]}{part.title and f', for {part.title}'}: {use}"
+        for part in contest.parts
+        for seat, hand in part.hands.items()
+        if (use := standing_for(hand))
+    ]
+    return [inferred, which_are_wild(contest.at.wild), *uses]
+
+
+def _why(part: Part, reason: str) -> list[str]:
+    lines = [f"{part.names[seat]}: {capitals(hand)}" for seat, hand in part.hands.items()]
+    losers = [*(part.hands if len(part.live) > 2 else ()), *part.without_a_low()]
+    return [*lines, reason, *filter(None, map(part.why_lost, losers))]
+
+
+def _add_outs(contest: Contest, lines: list[str], data: dict[str, object]) -> None:
+    behind = finish(comebacks(contest))
+    lines += [
+        f"{comeback(contest, found)} {capitals(found.wins + found.ties)}".strip()
+        for found in behind
+    ]
+    data["outs"] = [
+        {"player": player, "wins": codes(wins), "ties": codes(ties)}
+        | ({"part": part} if len(contest.parts) > 1 else {})
+        for player, wins, ties, part in behind
+    ]
+
+
+def _read_contest(args: Namespace) -> tuple[Contest, list[str]]:
     read = partial(
-        read_contest, args.hands, board=args.board, game=args.game, rules=args.rules, folded=folded
+        read_contest,
+        args.hands,
+        board=args.board,
+        game=args.game,
+        rules=args.rules,
+        wild="",
+        folded=read_folded(args.folded, len(args.hands)),
     )
     try:
-        return read()
+        return read(), []
     except SharedCardError as error:
-        contest = read(shared_cards=True)
-        complain(f"Warning: {error}")
-        return contest
+        return read(shared_cards=True), [str(error)]
 
 
 def _add_pots(args: Namespace, contest: Contest, lines: list[str], data: dict[str, object]) -> None:
-    bets = [(f"Bet {number}", text) for number, text in enumerate(args.bets.split(","), 1)]
+    bets = [(f"Bet {number}", text) for number, text in enumerate(split_amounts(args.bets), 1)]
     amounts = read_amounts([("Dead money", args.dead_money), *bets])
     paid = contest.settle(amounts.values[1:], amounts.values[0])
-    lines += pot_lines(paid, contest.names, amounts.show)
+    lines += pot_lines(contest, paid, amounts.show)
+    lines += filter(None, [quartered(contest)])
     lines.append(f"Payouts: {', '.join(map(amounts.show, paid.payouts))}")
 
     def number(value: int) -> float:
@@ -75,4 +129,6 @@ def _add_pots(args: Namespace, contest: Contest, lines: list[str], data: dict[st
         pot._asdict() | {"amount": number(pot.amount), "shares": list(map(number, pot.shares))}
         for pot in paid.pots
     ]
-    data["refunds"], data["payouts"] = ([*map(number, each)] for each in paid[1:])
+    data["refunds"], data["payouts"] = (
+        [*map(number, each)] for each in (paid.refunds, paid.payouts)
+    )

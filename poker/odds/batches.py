@@ -9,6 +9,31 @@ from poker.odds.two_cards import TwoCards
 
 def judge(spot: Spot, board: Board | None, hands: list[Planes], every: Plane) -> Steps[Outcome]:
     # The rarer fields are imported when first needed, so that a first answer doesn't wait.
+    game, side = spot.game, spot.game.low
+    if not side:
+        return (yield from _judge_high(spot, board, hands, every))
+    from poker.odds.lows import ace_to_five, lowest_wins, qualifying_low, worst_high
+
+    lows = []
+    for cards in hands:
+        if side.qualifier:
+            lows.append(qualifying_low(cards, board, game, side, every))
+        elif side.ace_to_five:
+            lows.append(ace_to_five(cards, side, every))
+        else:
+            alone = yield from _judge_high(spot, board, [cards], every)
+            lows.append(worst_high(cards, alone, every))
+        yield
+    won = lowest_wins(lows, side, every)
+    if len(game.sides) == 1:
+        return Outcome(won, [low.holds for low in lows], [], lows=lows)
+    high = yield from _judge_high(spot, board, hands, every)
+    return high._replace(won_low=won, lows=lows)
+
+
+def _judge_high(
+    spot: Spot, board: Board | None, hands: list[Planes], every: Plane
+) -> Steps[Outcome]:
     game = spot.game
     field: Field
     if board is None:

@@ -76,8 +76,8 @@ def read_board(cards: Planes) -> Board:
 
 
 def ladder(ranks: Planes, game: Game) -> Planes:
-    """The game's ranks in the order that straights climb, with the ace at both ends."""
-    return [ranks[12], *ranks[game.lowest - 2 :]]
+    """The ranks in the order that straights climb, with the ace at both ends if it can be low."""
+    return [ranks[12] if game.wheel else 0, *ranks[game.lowest - 2 :]]
 
 
 def straight_tops(ranks: Planes, game: Game) -> Planes:

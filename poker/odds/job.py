@@ -136,7 +136,11 @@ def equity(
     exact: bool | None = None,
     trials: int | None = None,
     seed: Seed = None,
+    wild: CardsLike = "",
 ) -> Equity:
-    """Each player's share of the pot. A player is cards, some of them, "random" or a range."""
-    spot = read_spot(players, board=board, dead=dead, game=game, rules=rules)
+    """Each player's share of the pot. A player is cards, some of them, "random" or a range.
+
+    Odds know no wild cards: `wild` is here to be refused in plain words.
+    """
+    spot = read_spot(players, board=board, dead=dead, game=game, rules=rules, wild=wild)
     return Job(spot, exact=exact, trials=trials, seed=seed).result()

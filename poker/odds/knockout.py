@@ -15,10 +15,19 @@ from poker.ranking.rules import Rules
 Holds = dict[Category, Plane]  # a plane may also be set where the player holds something better
 
 
+class Low(NamedTuple):
+    faults: Planes  # the gravest first; see `lows`
+    unpaired: Plane  # where it is five different ranks, and nothing else counts against it
+    ranks: Planes  # those that play, from the lowest up
+    holds: Holds
+
+
 class Outcome(NamedTuple):
     won: Planes  # for each player, the deals that they win or split
     holds: list[Holds]
     best: Planes  # the winning hand, as planes that compare like digits: most significant first
+    won_low: Sequence[Plane] = ()  # in a hi-lo game, where `won` is for the high
+    lows: Sequence[Low] = ()
 
 
 class Knockout:

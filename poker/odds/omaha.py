@@ -1,6 +1,6 @@
 """Games in which an exact number of a player's own cards must play: Omaha.
 
-Rather than rank 60 or 100 fives, this tries the few *ways* to split each category between the
+Rather than rank 60 to 150 fives, this tries the few *ways* to split each category between the
 hand and the board. A full house, say, takes its trips from two own cards and one shared, from
 one and two, or from the board alone. Within a way, the highest ranks on offer are the best.
 """
@@ -11,7 +11,7 @@ from itertools import product
 
 from poker.odds.features import NO_RANKS, Board, count_ranks, ladder, ranks_in_suit, straight_tops
 from poker.odds.knockout import Holds, Knockout, Outcome
-from poker.odds.planes import HIGH_FIRST, Plane, Planes, Steps, at_least, union, without
+from poker.odds.planes import Plane, Planes, Steps, at_least, first_few, merged, union, without
 from poker.ranking.categories import PATTERNS, Category
 from poker.ranking.games import Game
 
@@ -36,20 +36,8 @@ def _larger_first(group: tuple[int, int]) -> tuple[int, int]:
 
 def _highest(ranks: Planes, count: int, among: Plane) -> tuple[Planes, Plane]:
     """The highest `count` ranks in each of these deals, and the deals that have so many."""
-    room = [among] * count  # room[n]: the deals in which n ranks or fewer are taken
-    picked = [0] * 13
-    for rank in HIGH_FIRST:
-        if taken := ranks[rank] & room[-1]:
-            picked[rank] = taken
-            for n in range(count - 1, 0, -1):
-                room[n] ^= taken ^ (taken & room[n - 1])
-                taken &= room[n - 1]
-            room[0] ^= taken
-    return picked, among ^ room[-1]
-
-
-def _merged(first: Planes, second: Planes) -> Planes:
-    return [a | b if a and b else a or b for a, b in zip(first, second)]
+    picked, at_most = first_few(reversed(ranks), count, among)
+    return picked[::-1], among ^ at_most[-1]
 
 
 class Omaha:
@@ -79,7 +67,7 @@ class Omaha:
             if options:
                 contest = Knockout([possible for possible, _, _ in options], self.every)
                 columns = zip(*(groups[::-1] + rest[::-1] for _, groups, rest in options))
-                ranks = _merged(ranks, [contest.offer(column, self.every) for column in columns])
+                ranks = merged(ranks, [contest.offer(column, self.every) for column in columns])
             yield
         return holds, [*holds.values(), *ranks]
 
@@ -95,7 +83,7 @@ class Omaha:
             case Category.FLUSH:
                 ours, among = _highest(suited, must_use, among)
                 shared, among = _highest(board.suited, 5 - must_use, among)
-                return [(among, NO_RANKS, _merged(ours, shared))]
+                return [(among, NO_RANKS, merged(ours, shared))]
             case _:
                 return [self._grouped(way, own, among) for way in _ways(category, must_use)]
 
@@ -113,13 +101,13 @@ class Omaha:
             if not among:
                 break
             if from_hand + from_board == largest:
-                groups = _merged(groups, picked)
+                groups = merged(groups, picked)
             else:
-                rest = _merged(rest, picked)
+                rest = merged(rest, picked)
         return among, groups, rest
 
     def _straight(self, ours: Planes, shared: Planes, board_runs: Planes, among: Plane) -> Option:
-        covered = straight_tops(_merged(ours, shared), self.game)
+        covered = straight_tops(merged(ours, shared), self.game)
         our_runs = self._enough_for_straights(ours, self.game.must_use)
         tops = [top & a & b for top, a, b in zip(our_runs, covered, board_runs)]
         picked, among = _highest(tops, 1, among)

@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from poker.cards.card import CARDS, Card
+from poker.cards.card import CARDS, Card, Rank
 from poker.odds.features import ranks_held
 from poker.odds.knockout import best_categories
+from poker.odds.lows import by_top_card
 from poker.odds.planes import Plane, Planes, Steps, parity, union, without
 from poker.odds.spot import Spot
 from poker.odds.tally import Batch, Lanes, Tally, takings
@@ -21,6 +22,8 @@ class Pictures(Tally):
         super().__init__(players)
         self.spot = spot
         self._categories = [dict.fromkeys(spot.game.order, 0.0) for _ in spot.seats]
+        low_ranks = spot.game.low.ranks if spot.game.low else []
+        self._lows = [dict.fromkeys(low_ranks, 0.0) for _ in spot.seats]
         self._cards = {card: Tally(players) for card in spot.stub if 0 < spot.to_come < 3}
         self._hands: list[dict[str, Tally]] = [
             defaultdict(lambda: Tally(players)) for _ in spot.seats
@@ -28,14 +31,16 @@ class Pictures(Tally):
         self._labels = [set(map(label_of, seat.combos or ())) for seat in spot.seats]
 
     def add(self, batch: Batch) -> Steps[None]:
-        taken, counted = takings(batch.outcome.won), union(group.plane for group in batch.lanes)
+        taken, counted = takings(batch.outcome), union(group.plane for group in batch.lanes)
         self.count(taken, batch.lanes)
+        self.count_halves(batch)
+        for tops, low in zip(self._lows, batch.outcome.lows):
+            for rank, plane in zip(tops, by_top_card(low, counted)):
+                tops[rank] += batch.weight_of(plane)
+            yield
         for weights, holds in zip(self._categories, batch.outcome.holds):
             for category, plane in best_categories(holds, self.spot.game, counted).items():
-                weights[category] += sum(
-                    (lanes & plane).bit_count() * deals * weight
-                    for lanes, deals, weight in batch.lanes
-                )
+                weights[category] += batch.weight_of(plane)
             yield
         # The order of the turn and river doesn't matter, so a card counts wherever it comes.
         for card, tally in self._cards.items():
@@ -50,6 +55,10 @@ class Pictures(Tally):
     def categories(self, player: int) -> dict[Category, float]:
         """How often the player ends with each category, best first."""
         return {kind: self._fraction(weight) for kind, weight in self._categories[player].items()}
+
+    def lows(self, player: int) -> dict[Rank, float]:
+        """How often the player ends with an unpaired low, by its top card, best first."""
+        return {rank: self._fraction(weight) for rank, weight in [*self._lows[player].items()][4:]}
 
     def next_cards(self) -> dict[Card, Tally]:
         return {CARDS[card]: tally for card, tally in self._cards.items() if tally.deals}

@@ -61,6 +61,28 @@ def at_least(planes: Iterable[Plane], count: int) -> Planes:
     return reached
 
 
+def first_few(planes: Iterable[Plane], count: int, among: Plane) -> tuple[Planes, Planes]:
+    """The planes, keeping in each of these lanes only the first `count` that are set.
+
+    Also, for each n below `count`, those of the lanes in which n or fewer are set.
+    """
+    at_most, picked = [among] * count, []
+    for plane in planes:
+        taken = plane & at_most[-1]
+        picked.append(taken)
+        if taken:
+            for n in range(count - 1, 0, -1):
+                fewer = taken & at_most[n - 1]
+                at_most[n] ^= taken ^ fewer
+                taken = fewer
+            at_most[0] ^= taken
+    return picked, at_most
+
+
+def merged(first: Planes, second: Planes) -> Planes:
+    return [a | b if a and b else a or b for a, b in zip(first, second)]
+
+
 def tile(plane: Plane, lanes: int, times: int) -> Plane:
     """A plane of so many lanes, repeated side by side."""
     if times == 1 or not plane:

@@ -5,7 +5,7 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from poker.cards.card import CARDS, Cards
+from poker.cards.card import CARDS, JOKER, NO_WILD_CARDS, Cards
 from poker.cards.notation import CardsLike, check_one_deck, read_cards
 from poker.errors import PokerError, as_list, located
 from poker.ranges.combos import Weights
@@ -74,6 +74,7 @@ def read_spot(
     dead: CardsLike = "",
     game: str | None = None,
     rules: str = "standard",
+    wild: CardsLike = "",
 ) -> Spot:
     given = as_list(players, "players")
     if not 2 <= len(given) <= MOST_PLAYERS:
@@ -87,6 +88,8 @@ def read_spot(
         with located(player_name(index)):
             holdings.append(read_player(player, None if game is None else game_named(game), given))
     hands = [() if isinstance(holding, str) else holding for holding in holdings]
+    if wild or any(JOKER in cards for cards in (*hands, shared, gone)):
+        raise PokerError(NO_WILD_CARDS)
     played, rule_set = choose_game(game, max(map(len, hands)), shared), rules_named(rules)
     check_equity_rules(rule_set)
     played.check_rules(rule_set)
@@ -96,7 +99,7 @@ def read_spot(
     played.check_deck(gone)
     played.check_board(shared, before_flop=True)
     seen = {card.index for _, cards in places for card in cards}
-    # Stud is dealt out to seven cards; Omaha has five each once anyone shows five.
+    # Stud is dealt out to seven cards; in Omaha all get as many as anyone shows.
     size = max(played.fewest, *map(len, hands)) if played.board else played.most
     seats = []
     for index, holding in enumerate(holdings):

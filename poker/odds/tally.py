@@ -1,15 +1,16 @@
 """Counting who wins how much."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
 from poker.odds.batches import judge
 from poker.odds.features import read_board
+from poker.odds.halves import by_half, by_sharers, split_parts
 from poker.odds.knockout import Holds, Outcome
-from poker.odds.planes import Plane, Planes, Steps, at_least, union, with_known
+from poker.odds.planes import Plane, Planes, Steps, union, with_known
 from poker.odds.spot import Endings, Spot
 from poker.ranking.categories import Category
 
@@ -26,6 +27,14 @@ class Equity:
     exact: bool
 
 
+@dataclass(frozen=True)
+class HiLoEquity(Equity):
+    scoop: list[float]  # the whole pot, as `win` is
+    high: list[float]  # won or shared
+    low: list[float]
+    quartered: list[float]  # a share of one half, and none of the other
+
+
 class Lanes(NamedTuple):
     plane: Plane
     deals: int = 1  # how many deals each lane stands for; negative to take them away again
@@ -38,21 +47,27 @@ class Batch(NamedTuple):
     hands: list[Planes]
     board: Planes  # empty where a lane stands for many boards
 
+    def weight_of(self, plane: Plane) -> float:
+        return sum(
+            (lanes & plane).bit_count() * deals * weight for lanes, deals, weight in self.lanes
+        )
+
 
 class Taking(NamedTuple):
     player: int
-    sharers: int
+    part: float  # of the pot
     plane: Plane
 
 
-def takings(won: Planes) -> list[Taking]:
-    """Each player's winning deals, by how many players share the pot."""
-    reached = [*at_least(won, len(won)), 0]
-    splits = [plane ^ more for plane, more in pairwise(reached)]
+def takings(outcome: Outcome) -> list[Taking]:
+    """Each player's winning deals, by how much of the pot they take."""
+    if outcome.won_low:
+        parts = enumerate(split_parts(outcome))
+        return [Taking(player, *taken) for player, own in parts for taken in own.items()]
     return [
-        Taking(player, sharers, plane)
-        for sharers, split in enumerate(splits, 1)
-        for player, winning in enumerate(won)
+        Taking(player, 1 / sharers, plane)
+        for sharers, split in by_sharers(outcome.won)
+        for player, winning in enumerate(outcome.won)
         if (plane := winning & split)
     ]
 
@@ -62,19 +77,29 @@ class Tally:
 
     def __init__(self, players: int) -> None:
         self.deals, self.total = 0, 0.0
-        self.won = [[0.0] * players for _ in range(players)]  # [player][sharers - 1]
+        # For each player, the weight of the deals by the part of the pot that they take.
+        self.taken = [defaultdict[float, float](float) for _ in range(players)]
+        self._halves: list[list[float]] = []  # in hi-lo, for each player; see `by_half`
 
     def add(self, batch: Batch) -> Steps[None]:
-        self.count(takings(batch.outcome.won), batch.lanes)
+        self.count(takings(batch.outcome), batch.lanes)
+        self.count_halves(batch)
         yield
+
+    def count_halves(self, batch: Batch) -> None:
+        if batch.outcome.won_low:
+            self._halves = self._halves or [[0.0] * 3 for _ in self.taken]
+            for weights, planes in zip(self._halves, by_half(batch.outcome)):
+                for kind, plane in enumerate(planes):
+                    weights[kind] += batch.weight_of(plane)
 
     def count(self, taken: Sequence[Taking], groups: Iterable[Lanes]) -> None:
         for lanes, deals, weight in groups:
             counted = lanes.bit_count() * deals
             self.deals += counted
             self.total += counted * weight
-            for player, sharers, plane in taken:
-                self.won[player][sharers - 1] += (plane & lanes).bit_count() * deals * weight
+            for player, part, plane in taken:
+                self.taken[player][part] += (plane & lanes).bit_count() * deals * weight
 
     def count_two(
         self, player: int, deals: int, wins: float, ties: float, *, weight: float
@@ -83,8 +108,8 @@ class Tally:
         self.deals += deals
         self.total += deals * weight
         for side, outright in ((player, wins), (1 - player, deals - wins - ties)):
-            self.won[side][0] += outright * weight
-            self.won[side][1] += ties * weight
+            self.taken[side][1] += outright * weight
+            self.taken[side][0.5] += ties * weight
 
     def share(self, player: int) -> float:
         return self._fraction(self._moment(player, 1))
@@ -96,18 +121,23 @@ class Tally:
         return Z_95 * sqrt((square - mean * mean) / deals)
 
     def equity(self, exact: bool) -> Equity:
-        players = range(len(self.won))
-        return Equity(
+        players = range(len(self.taken))
+        ties = [sum(weight for part, weight in own.items() if part < 1) for own in self.taken]
+        found = Equity(
             share=[self.share(player) for player in players],
-            win=[self._fraction(won[0]) for won in self.won],
-            tie=[self._fraction(sum(won[1:])) for won in self.won],
+            win=[self._fraction(own[1]) for own in self.taken],
+            tie=[*map(self._fraction, ties)],
             margin=[0.0 if exact else self.margin(player) for player in players],
             deals=self.deals,
             exact=exact,
         )
+        if not self._halves:
+            return found
+        high, low, quartered = ([*map(self._fraction, kind)] for kind in zip(*self._halves))
+        return HiLoEquity(**vars(found), scoop=found.win, high=high, low=low, quartered=quartered)
 
     def _moment(self, player: int, power: int) -> float:
-        return sum(won / sharers**power for sharers, won in enumerate(self.won[player], 1))
+        return sum(weight * part**power for part, weight in self.taken[player].items())
 
     def _fraction(self, weight: float) -> float:
         # Adding and taking away fractional weights can round to just outside the interval.

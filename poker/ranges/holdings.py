@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import chain
 
-from poker.cards.card import NEEDS_SUITS, BareRank, Cards
+from poker.cards.card import JOKER, NEEDS_SUITS, BareRank, Cards
 from poker.cards.notation import (
     CARD_PATTERN,
     CardsLike,
@@ -85,6 +85,8 @@ def _read_unmistakable(text: str, ranges_allowed: bool) -> Cards | str:
         if ranges_allowed and not _meant_as_cards(words):
             return text
         raise
+    if JOKER in cards and ranges_allowed and not {"JK", "jk", "jK"}.isdisjoint(words):
+        return text
     if any(isinstance(card, BareRank) for card in cards):
         if len(cards) == 5 and len(words) in (1, 5) and len(set(map(type, cards))) == 1:
             raise PokerError(NEEDS_SUITS)

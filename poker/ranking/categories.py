@@ -1,4 +1,4 @@
-"""The nine categories: how each recognises its hands, and which cards make it."""
+"""The categories: how each recognises its hands, and which cards make it."""
 
 from collections.abc import Callable
 from enum import IntEnum
@@ -17,6 +17,7 @@ class Category(IntEnum):
     FULL_HOUSE = 7
     FOUR_OF_A_KIND = 8
     STRAIGHT_FLUSH = 9
+    FIVE_OF_A_KIND = 10  # only with wild cards
 
 
 class Shape(NamedTuple):
@@ -36,7 +37,14 @@ def shape_of(ranks: list[Rank], flush: bool, wheel: tuple[Rank, ...]) -> Shape:
     if most == 1 and (*ordered[1:], ordered[0]) == wheel:
         return Shape(wheel, 1, 1, True, flush)
     straight = most == 1 and ordered[0] - ordered[4] == 4
-    return Shape(ordered, most, ranks.count(ordered[most]), straight, flush)
+    return Shape(ordered, most, ranks.count(ordered[most]) if most < 5 else 0, straight, flush)
+
+
+def ace_to_five_shape(ranks: list[Rank]) -> Shape:
+    """With the ace lowest, and blind to straights and flushes."""
+    ordered = tuple(sorted(ranks, key=lambda r: (ranks.count(r), r % Rank.ACE), reverse=True))
+    most = ranks.count(ordered[0])
+    return Shape(ordered, most, ranks.count(ordered[most]), False, False)
 
 
 class Pattern(NamedTuple):
@@ -46,6 +54,7 @@ class Pattern(NamedTuple):
 
 
 PATTERNS = {
+    Category.FIVE_OF_A_KIND: Pattern(lambda s: s.most == 5, (5,), 5),
     Category.STRAIGHT_FLUSH: Pattern(lambda s: s.straight and s.flush, (), 5),
     Category.FOUR_OF_A_KIND: Pattern(lambda s: s.most == 4, (4, 1), 4),
     Category.FULL_HOUSE: Pattern(lambda s: s.most == 3 and s.next_most == 2, (3, 2), 5),
@@ -56,3 +65,4 @@ PATTERNS = {
     Category.ONE_PAIR: Pattern(lambda s: s.most >= 2, (2, 1, 1, 1), 2),
     Category.HIGH_CARD: Pattern(lambda s: True, (1, 1, 1, 1, 1), 1),
 }
+USUAL_ORDER = tuple(PATTERNS)[1:]  # best first, without wild cards

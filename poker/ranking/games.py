@@ -4,10 +4,12 @@ from collections.abc import Iterable
 from itertools import combinations
 from typing import NamedTuple
 
-from poker.cards.card import CARDS, Cards, Rank
+from poker.cards.card import CARDS, JOKER, Cards, Rank
 from poker.errors import PokerError, located, quoted, wrong_count
-from poker.ranking.categories import PATTERNS, Category
+from poker.ranking.categories import USUAL_ORDER, Category
+from poker.ranking.names import capitalised
 from poker.ranking.rules import STANDARD, Rules
+from poker.ranking.sides import ACE_TO_FIVE, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, Side
 
 MOST_PLAYERS = 10
 
@@ -33,14 +35,15 @@ class Game(NamedTuple):
     board: int = 0
     must_use: int = 0  # the exact number of a player's own cards that play; 0 for any
     lowest: Rank = Rank.TWO
-    order: tuple[Category, ...] = tuple(PATTERNS)  # best first
+    order: tuple[Category, ...] = USUAL_ORDER  # best first
+    sides: tuple[Side, ...] = (HIGH,)  # a pot is shared equally between those that someone wins
     classroom: bool = False  # whether rule sets other than the standard one apply
     streets: tuple[Street, ...] = ()  # none where the game is only judged, never played or replayed
 
     @property
     def label(self) -> str:
         """The title, standing alone."""
-        return self.title[0].upper() + self.title[1:]
+        return capitalised(self.title)
 
     @property
     def deck(self) -> Cards:
@@ -51,8 +54,22 @@ class Game(NamedTuple):
         return self.most == 2
 
     @property
+    def has_draw(self) -> bool:
+        return any(street.draw for street in self.streets)
+
+    @property
+    def low(self) -> Side | None:
+        return next((side for side in self.sides if side.low), None)
+
+    @property
+    def takes_wild(self) -> bool:
+        return not self.low
+
+    @property
     def wheel(self) -> tuple[Rank, ...]:
-        """The lowest straight, in which the ace plays low."""
+        """The lowest straight, in which the ace plays low. Only a high hand can be one."""
+        if HIGH not in self.sides:
+            return ()
         return (*(Rank(self.lowest + step) for step in (3, 2, 1, 0)), Rank.ACE)
 
     def candidates(self, cards: Cards, board: Cards) -> Iterable[Cards]:
@@ -64,11 +81,13 @@ class Game(NamedTuple):
 
     def check_rules(self, rules: Rules) -> None:
         if rules != STANDARD and not self.classroom:
-            raise PokerError(f"The {rules.name} rules are for five-card draw, not {self.title}.")
+            raise PokerError(
+                f"{capitalised(rules.title)} are for five-card draw, not {self.title}."
+            )
 
     def check_deck(self, cards: Cards) -> None:
         for card in cards:
-            if card.rank < self.lowest:
+            if card is not JOKER and card.rank < self.lowest:
                 raise PokerError(
                     f"{card.code} is not in a short deck, which starts at the {self.lowest}s."
                 )
@@ -123,7 +142,7 @@ OMAHA = Game(
     "Omaha",
     "Four to six cards each. Exactly two play, with three of the five shared.",
     fewest=4,
-    most=5,
+    most=6,
     board=5,
     must_use=2,
     streets=WITH_A_BOARD,
@@ -141,7 +160,39 @@ SHORT_DECK_TRIPS = SHORT_DECK._replace(
     summary="Short deck in which three of a kind also beats a straight.",
     order=_swapped(SHORT_DECK.order, Category.STRAIGHT, Category.THREE_OF_A_KIND),
 )
-GAMES = {game.name: game for game in (HOLDEM, DRAW, STUD, OMAHA, SHORT_DECK, SHORT_DECK_TRIPS)}
+OMAHA_HI_LO = OMAHA._replace(
+    name="omaha-hi-lo",
+    title="Omaha hi-lo",
+    summary="Omaha in which the best low, if it is eight or better, takes half the pot.",
+    sides=(HIGH, EIGHT_OR_BETTER),
+)
+STUD_HI_LO = STUD._replace(
+    name="stud-hi-lo",
+    title="stud hi-lo",
+    summary="Stud in which the best low, if it is eight or better, takes half the pot.",
+    sides=(HIGH, EIGHT_OR_BETTER),
+)
+RAZZ = STUD._replace(
+    name="razz",
+    title="razz",
+    summary="Stud in which the lowest hand wins. The best is 5-4-3-2-A.",
+    sides=(ACE_TO_FIVE,),
+)
+LOWBALL = Game(
+    "deuce-to-seven",
+    "deuce-to-seven",
+    "Five cards each, and the worst ordinary hand wins. The best is 7-5-4-3-2.",
+    fewest=5,
+    most=5,
+    sides=(DEUCE_TO_SEVEN,),
+)
+GAMES = {
+    game.name: game
+    for game in (
+        *(HOLDEM, DRAW, STUD, OMAHA, SHORT_DECK, SHORT_DECK_TRIPS),
+        *(OMAHA_HI_LO, STUD_HI_LO, RAZZ, LOWBALL),
+    )
+}
 
 
 def game_named(name: str) -> Game:
@@ -157,12 +208,12 @@ def choose_game(name: str | None, longest: int, board: Cards) -> Game:
         return game_named(name)
     if longest <= 2:
         return HOLDEM
-    if longest == 4 or (longest == 5 and board):
+    if longest == 4 or (longest in (5, 6) and board):
         return OMAHA
     if longest == 5:
         return DRAW
     if longest in (6, 7):
         return STUD
     raise PokerError(
-        f"No game has hands of {longest} cards: hold'em has 2, Omaha 4 or 5, draw 5, stud 5 to 7."
+        f"No game has hands of {longest} cards: hold'em has 2, Omaha 4 to 6, draw 5, stud 5 to 7."
     )

@@ -12,7 +12,7 @@ from typing import Any
 from poker.cards.card import CARDS, Card
 from poker.cards.notation import CardsLike, read_cards
 from poker.errors import wrong_count
-from poker.ranking.categories import PATTERNS, Category
+from poker.ranking.categories import PATTERNS, USUAL_ORDER, Category
 
 _SUITS_AT, _RANKS_AT = 56, 72
 _CARD_BITS = (1 << _SUITS_AT) - 1
@@ -38,7 +38,8 @@ def _best_first() -> Iterator[tuple[Category, tuple[int, ...]]]:
     """The ranks of every five-card hand, counted up from 0 for a two."""
     down = range(12, -1, -1)
     runs = [*(tuple(down[top : top + 5]) for top in range(9)), (12, 3, 2, 1, 0)]
-    for category, (_, groups, _) in PATTERNS.items():
+    for category in USUAL_ORDER:
+        groups = PATTERNS[category].groups
         if category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH):
             yield from ((category, run) for run in runs)
         elif category in (Category.FLUSH, Category.HIGH_CARD):

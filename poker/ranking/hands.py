@@ -11,24 +11,31 @@ from poker.ranking.evaluator import Ranking, ranking_for
 from poker.ranking.games import Game, choose_game, game_named
 from poker.ranking.names import ROYAL_FLUSH, category_name
 from poker.ranking.rules import STANDARD, Rules, rules_named
+from poker.ranking.sides import Side
+from poker.ranking.wilds import ONLY_JOKERS, Wild, best_use, check_wild, read_wild
 
 
 @total_ordering
 class Hand:
     """Five cards. Order, equality and hash go by strength."""
 
-    __slots__ = ("_cards", "_ranking", "_strength", "_value")
+    __slots__ = ("_cards", "_plays_as", "_ranking", "_strength", "_value")
 
-    def __init__(self, cards: CardsLike, *, game: str = "draw", rules: str = "standard") -> None:
+    def __init__(
+        self, cards: CardsLike, *, game: str = "draw", rules: str = "standard", wild: CardsLike = ""
+    ) -> None:
         five, played = read_cards(cards, ranks_alone=True), game_named(game)
         if len(five) != 5:
             raise wrong_count(len(five), 5, f"A hand has 5 cards, not {len(five)}.")
         played.check_deck(five)
-        self._rank_cards(five, ranking_for(played, rules_named(rules)))
+        wild_cards = read_wild(wild)
+        check_wild(played, wild_cards, five)
+        self._rank_cards(five, ranking_for(played, rules_named(rules)), wild_cards)
 
-    def _rank_cards(self, five: Cards, ranking: Ranking) -> None:
+    def _rank_cards(self, five: Cards, ranking: Ranking, wild: Wild) -> None:
         self._cards, self._ranking = five, ranking
-        self._value = ranking.value(five)
+        self._plays_as = five if wild.isdisjoint(five) else best_use(five, wild, ranking)
+        self._value = ranking.value(self._plays_as)
         self._strength = self._value.strength
         if ranking.rules.suit_order:
             order = ranking.rules.suit_order
@@ -37,8 +44,18 @@ class Hand:
     @property
     def cards(self) -> Cards:
         """Most significant first; a low ace comes last."""
-        ranks = self._value.shape.ranks
-        return tuple(sorted(self._cards, key=lambda card: ranks.index(card.rank)))
+        return self._in_order(self._cards)
+
+    @property
+    def plays_as(self) -> Cards:
+        """`cards`, with each wild card changed for the card that it stands for."""
+        return self._in_order(self._plays_as)
+
+    def _in_order(self, five: Cards) -> Cards:
+        ranks, plays_as = self._value.shape.ranks, self._plays_as
+        return tuple(
+            five[at] for at in sorted(range(5), key=lambda at: ranks.index(plays_as[at].rank))
+        )
 
     @property
     def category(self) -> Category:
@@ -56,8 +73,12 @@ class Hand:
     @property
     def all_names(self) -> list[str]:
         """Every category whose cards the hand holds, best first but for Straight before Flush."""
+        if self._ranking.side.low:
+            return [self.name]
         shape = self._value.shape
         held = [kind for kind in self._ranking.order[:-1] if PATTERNS[kind].matches(shape)]
+        if self.is_five_of_a_kind:
+            held = [Category.FIVE_OF_A_KIND, Category.FOUR_OF_A_KIND, *held]
         if self.is_straight_flush:
             held = [Category.STRAIGHT_FLUSH, Category.STRAIGHT, Category.FLUSH]
         names = [category_name(kind, shape.ranks) for kind in held or [Category.HIGH_CARD]]
@@ -99,6 +120,10 @@ class Hand:
     def is_straight_flush(self) -> bool:
         return self.category is Category.STRAIGHT_FLUSH
 
+    @property
+    def is_five_of_a_kind(self) -> bool:
+        return self.category is Category.FIVE_OF_A_KIND
+
     def compare(self, other: "Hand") -> int:
         """1 if this hand wins, -1 if it loses, 0 for a draw."""
         if not isinstance(other, Hand):
@@ -135,16 +160,21 @@ class Hand:
         return self.name
 
 
-def ranked(five: Cards, ranking: Ranking) -> Hand:
+def ranked(five: Cards, ranking: Ranking, wild: Wild = ONLY_JOKERS) -> Hand:
     """The hand of five cards that have already been checked."""
     hand = object.__new__(Hand)
-    hand._rank_cards(five, ranking)
+    hand._rank_cards(five, ranking, wild)
     return hand
 
 
 def combination(hand: Hand) -> Cards:
     """The cards that make the hand, without its kickers."""
-    return hand.cards[: PATTERNS[hand.category].size]
+    return hand.plays_as[: PATTERNS[hand.category].size]
+
+
+def stand_ins(hand: Hand) -> list[tuple[Card, Card]]:
+    """Each wild card that plays as another, and that other."""
+    return [(card, used) for card, used in zip(hand.cards, hand.plays_as) if card is not used]
 
 
 def best_suit(hand: Hand, order: tuple[Suit, ...]) -> Suit:
@@ -160,11 +190,28 @@ def strongest(hands: Sequence[Hand]) -> list[int]:
     return [index for index, strength in enumerate(strengths) if strength == best]
 
 
-def best_five(cards: Cards, board: Cards, game: Game, rules: Rules = STANDARD) -> Hand:
-    """The best hand of cards that have already been checked."""
-    ranking = ranking_for(game, rules)
-    five = max(game.candidates(cards, board), key=lambda five: ranking.value(five).strength)
-    return ranked(five, ranking)
+def best_five(
+    cards: Cards,
+    board: Cards,
+    game: Game,
+    rules: Rules = STANDARD,
+    *,
+    side: Side | None = None,
+    wild: Wild = ONLY_JOKERS,
+) -> Hand:
+    """The best hand of cards that have already been checked, on the game's first side or this."""
+    ranking, fives = ranking_for(game, rules, side), game.candidates(cards, board)
+    if wild.isdisjoint(cards + board):
+        five = max(fives, key=lambda five: ranking.value(five).strength)
+    else:
+        five = max(fives, key=lambda five: ranking.value(best_use(five, wild, ranking)).strength)
+    return ranked(five, ranking, wild)
+
+
+def qualifies(hand: Hand) -> bool:
+    """Whether the hand is good enough to win its side of the pot."""
+    side = hand._ranking.side
+    return not side.qualifier or (hand.is_high_card and hand.rank <= side.qualifier)
 
 
 def read_holding(
@@ -178,11 +225,17 @@ def read_holding(
     if shared:
         read_cards(own)
     check_one_deck([("the hand", own), ("the board", shared)])
+    check_wild(played, ONLY_JOKERS, own + shared)
     played.check_hand(own)
     played.check_board(shared, before_flop=before_flop)
     return own, shared, played
 
 
-def best_hand(cards: CardsLike, *, board: CardsLike = "", game: str | None = None) -> Hand:
-    """The best five-card hand that a player can make, from the flop on."""
-    return best_five(*read_holding(cards, board, game))
+def best_hand(
+    cards: CardsLike, *, board: CardsLike = "", game: str | None = None, wild: CardsLike = ""
+) -> Hand:
+    """The best five-card hand that a player can make, from the flop on. In hi-lo, the high."""
+    own, shared, played = read_holding(cards, board, game)
+    wild_cards = read_wild(wild)
+    check_wild(played, wild_cards, ())
+    return best_five(own, shared, played, wild=wild_cards)

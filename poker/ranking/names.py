@@ -1,11 +1,13 @@
 """What hands and ranks are called."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
-from poker.cards.card import Rank
+from poker.cards.card import Rank, rank_letter
 from poker.ranking.categories import Category
 
 TITLES = {
+    Category.FIVE_OF_A_KIND: "5 of a Kind",
     Category.STRAIGHT_FLUSH: "Straight Flush",
     Category.FOUR_OF_A_KIND: "4 of a Kind",
     Category.FULL_HOUSE: "Full House",
@@ -17,6 +19,7 @@ TITLES = {
     Category.HIGH_CARD: "High Card",
 }
 PHRASES = {
+    Category.FIVE_OF_A_KIND: "five of a kind",
     Category.STRAIGHT_FLUSH: "a straight flush",
     Category.FOUR_OF_A_KIND: "four of a kind",
     Category.FULL_HOUSE: "a full house",
@@ -47,6 +50,7 @@ def _pairs(ranks: Sequence[Rank]) -> list[str]:
 
 
 _DETAILS: dict[Category, Callable[[Sequence[Rank]], str]] = {
+    Category.FIVE_OF_A_KIND: lambda ranks: PLURAL[ranks[0]],
     Category.STRAIGHT_FLUSH: _top_card,
     Category.FOUR_OF_A_KIND: lambda ranks: PLURAL[ranks[0]],
     Category.FULL_HOUSE: lambda ranks: f"{PLURAL[ranks[0]]} and {PLURAL[ranks[3]]}",
@@ -64,6 +68,21 @@ def category_name(category: Category, ranks: Sequence[Rank]) -> str:
     return f"{TITLES[category]} ({_DETAILS[category](ranks)})"
 
 
+def dashed(ranks: Iterable[Rank]) -> str:
+    """Such as `10-8-4-2-A`."""
+    return "-".join(map(rank_letter, ranks)).replace("T", "10")
+
+
+def a_rank(rank: Rank) -> str:
+    return f"{'an' if rank in (Rank.ACE, Rank.EIGHT) else 'a'} {SINGULAR[rank]}"
+
+
+def low_name(category: Category, ranks: Sequence[Rank]) -> str:
+    """Players name a low by its top two cards."""
+    kind = f"{dashed(ranks[:2])} low" if category is Category.HIGH_CARD else TITLES[category]
+    return f"{kind} ({dashed(ranks)})"
+
+
 def player_name(index: int) -> str:
     return f"Player {index + 1}"
 
@@ -71,17 +90,53 @@ def player_name(index: int) -> str:
 YOU = "You"
 
 
+class _Pronoun(NamedTuple):
+    subject: str
+    object: str
+    possessive: str
+    be: str
+
+
+_FIRST_PERSON = _Pronoun("I", "me", "my", "am")
+# People type these as their own name at a showdown.
+_PRONOUNS = {"you": _Pronoun("you", "you", "your", "are"), "i": _FIRST_PERSON, "me": _FIRST_PERSON}
+_THIRD_PERSON = {"be": "is", "have": "has", "don't": "doesn't"}
+
+
 def acting(name: str, verb: str) -> str:
-    """`Ann wins`, but `You win`."""
-    return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
+    """`Ann wins`, but `You win`. It starts a sentence."""
+    return opening(doing([name], verb))
+
+
+def doing(names: Sequence[str], verb: str) -> str:
+    """`Ann has`, `you have`, `Ann and you have`, inside a sentence."""
+    pronouns = [_PRONOUNS.get(name.lower()) for name in names]
+    who = listed(pronoun.subject if pronoun else name for name, pronoun in zip(names, pronouns))
+    if len(names) > 1:
+        return f"{who} {'are' if verb == 'be' else verb}"
+    if pronouns[0]:
+        return f"{who} {pronouns[0].be if verb == 'be' else verb}"
+    return f"{who} {_THIRD_PERSON.get(verb, f'{verb}s')}"
 
 
 def within_sentence(name: str) -> str:
-    return name.lower() if name == YOU else name
+    """As the object of a verb or a preposition."""
+    pronoun = _PRONOUNS.get(name.lower())
+    return pronoun.object if pronoun else name
 
 
 def whose(name: str) -> str:
-    return "your" if name == YOU else f"{name}'s"
+    pronoun = _PRONOUNS.get(name.lower())
+    return pronoun.possessive if pronoun else f"{name}'s"
+
+
+def opening(text: str) -> str:
+    """The start of a sentence. A pronoun gains a capital, and a name stays as it was typed."""
+    return capitalised(text) if text.startswith(("you ", "you, ", "your ", "my ")) else text
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def listed(items: Iterable[str], last: str = "and") -> str:

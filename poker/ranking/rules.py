@@ -15,6 +15,11 @@ class Rules(NamedTuple):
     low_ace: bool = True
     suit_order: tuple[Suit, ...] = ()  # worst first; empty where suits never count
 
+    @property
+    def title(self) -> str:
+        """Inside a sentence."""
+        return f'the "{self.label.lower()}" rules'
+
 
 STANDARD = Rules("standard", "Standard", "every kicker counts and suits never do", kickers=True)
 NO_KICKERS = Rules("no-kickers", "No kickers", "only the main rank counts")

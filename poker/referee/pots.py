@@ -1,5 +1,6 @@
 """Who gets which chips."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -11,37 +12,73 @@ class Pot(NamedTuple):
     shares: list[int]  # what each of the winners takes
 
 
+class Portion(NamedTuple):
+    """As much of a pot as one board's high, or its low, wins."""
+
+    part: int  # which of the showdown's parts
+    amount: int
+    winners: list[int]
+    shares: list[int]
+
+
+# For each board, the parts that someone wins, the high first: each as its number and its winners.
+Awards = list[list[tuple[int, list[int]]]]
+
+
 class Settlement(NamedTuple):
     pots: list[Pot]  # the main pot first
     refunds: list[int]
     payouts: list[int]  # winnings and refunds together
+    portions: list[list[Portion]]  # of each pot
 
 
 def settle(
     bets: Sequence[int],
     live: Sequence[int],
-    best_of: Callable[[list[int]], list[int]],
+    award: Callable[[list[int]], Awards],
     *,
     dead_money: int = 0,
     first: int = 0,
 ) -> Settlement:
-    """Share out the bets. `first` sits left of the button; `best_of` picks a pot's winners."""
+    """Share out the bets. `first` sits left of the button; `award` picks a pot's winners."""
     matched = sorted(bets)[-2] if len(bets) > 1 else 0
     ceiling = min(matched, max(bets[player] for player in live))
     staked = [min(bet, ceiling) for bet in bets]
     refunds = [bet - stake for bet, stake in zip(bets, staked)]
-    payouts, pots, floor = refunds.copy(), [], 0
+    payouts, pots, portions, floor = refunds.copy(), [], [], 0
     for level in sorted({staked[player] for player in live}):
         amount = dead_money + sum(min(stake, level) - min(stake, floor) for stake in staked)
         floor, dead_money = level, 0
         if not amount:
             continue
         eligible = [player for player in live if staked[player] >= level]
-        winners = best_of(eligible)
-        each, odd_chips = divmod(amount, len(winners))
-        lucky = sorted(winners, key=lambda player: (player - first) % len(bets))[:odd_chips]
-        shares = [each + (player in lucky) for player in winners]
-        for player, share in zip(winners, shares):
+        portions.append(divide(amount, award(eligible), first))
+        taken = taken_from(portions[-1])
+        for player, share in taken.items():
             payouts[player] += share
-        pots.append(Pot(amount, eligible, winners, shares))
-    return Settlement(pots, refunds, payouts)
+        pots.append(Pot(amount, eligible, list(taken), list(taken.values())))
+    return Settlement(pots, refunds, payouts, portions)
+
+
+def divide(amount: int, awards: Awards, first: int = 0) -> list[Portion]:
+    """Odd chips go to the first board, then to the high, then from the left of the button."""
+    portions = []
+    for board, for_board in zip(awards, _evenly(amount, len(awards))):
+        for (part, winners), for_part in zip(board, _evenly(for_board, len(board))):
+            in_turn = sorted(winners, key=lambda player: (player < first, player))
+            shares = dict(zip(in_turn, _evenly(for_part, len(winners))))
+            portions.append(Portion(part, for_part, winners, [shares[at] for at in winners]))
+    return portions
+
+
+def taken_from(portions: Sequence[Portion]) -> dict[int, int]:
+    """What each winner takes in all, in the order of their seats."""
+    taken: Counter[int] = Counter()
+    for portion in portions:
+        taken.update(dict(zip(portion.winners, portion.shares)))
+    return dict(sorted(taken.items()))
+
+
+def _evenly(amount: int, ways: int) -> list[int]:
+    each, odd_chips = divmod(amount, ways)
+    return [each + (place < odd_chips) for place in range(ways)]

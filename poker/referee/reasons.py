@@ -1,17 +1,18 @@
-"""Why a showdown ended as it did, and which of the usual confusions it shows."""
+"""Why one high hand beats another, and which of the usual confusions a showdown shows."""
 
 from collections import Counter
 from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from poker.cards.card import Cards, Rank, rank_letter
+from poker.cards.card import JOKER, Cards, Rank
 from poker.ranking.categories import PATTERNS, Category
 from poker.ranking.evaluator import ranking_for
-from poker.ranking.games import STUD, Game
-from poker.ranking.hands import Hand, best_five, best_suit, combination, ranked
-from poker.ranking.names import PHRASES, PLURAL, SINGULAR, acting, listed, whose, within_sentence
+from poker.ranking.games import Game
+from poker.ranking.hands import Hand, best_five, best_suit, combination, ranked, stand_ins
+from poker.ranking.names import PHRASES, PLURAL, ROYAL_FLUSH, SINGULAR, a_rank, dashed, doing, whose
 from poker.ranking.rules import Rules
+from poker.ranking.wilds import ONLY_JOKERS, Wild
 
 
 class Confusion(Enum):
@@ -23,6 +24,13 @@ class Confusion(Enum):
     SUITS = "Suits don't break ties"
     CORNER = "No straight round the corner"
     EXACTLY_TWO = "Exactly two cards in Omaha"
+    NO_LOW = "No low qualifies"
+    LOW_NEEDS_TWO = "A low needs two cards from the hand"
+    LOW_COUNTERFEITED = "A counterfeited low"
+    TOP_DOWN = "Lows compare from the top card down"
+    ACE_IS_HIGH = "The ace is high in deuce-to-seven"
+    RUNS_COUNT = "Straights and flushes count against you"
+    PAIR_HURTS = "A pair hurts a low"
 
 
 class Contender(NamedTuple):
@@ -35,6 +43,7 @@ class Setting(NamedTuple):
     board: Cards
     game: Game
     rules: Rules
+    wild: Wild = ONLY_JOKERS
 
     @property
     def settled(self) -> bool:
@@ -47,59 +56,46 @@ class Reason(NamedTuple):
     confusions: tuple[Confusion, ...] = ()
     deciding: tuple[int, ...] = ()  # places in the best fives, from 0
 
-
-def explain(winners: Sequence[Contender], losers: Sequence[Contender], at: Setting) -> Reason:
-    """One sentence that sets the winners against each other, or against the best loser."""
-    names = listed(winner.name for winner in winners)
-    runner_up = max(losers, key=lambda loser: loser.hand, default=None)
-    if len(winners) > 1:
-        opening = f"{names} {'split the pot' if at.settled else 'are level for now'}"
-        why = _why_level(winners, at)
-    elif runner_up:
-        opening = acting(names, "win") if at.settled else f"{acting(names, 'lead')} for now"
-        if len(losers) > 1:
-            opening += f", ahead of {within_sentence(runner_up.name)},"
-        why = _why_ahead(winners[0].hand, runner_up.hand, at)
-    else:
-        return Reason(f"{names} is the only player, with {winners[0].hand.name}.")
-    compared = [runner_up, *winners] if runner_up else winners
-    if trap := next(filter(None, (misreading(player, at) for player in compared)), None):
-        why = Reason(f"{why.text}; {trap.text}", why.confusions + trap.confusions, why.deciding)
-    return why._replace(text=f"{opening} because {why.text}.")
+    def noting(self, trap: "Reason | None") -> "Reason":
+        if not trap:
+            return self
+        return Reason(f"{self.text}; {trap.text}", self.confusions + trap.confusions, self.deciding)
 
 
-def _why_ahead(best: Hand, other: Hand, at: Setting) -> Reason:
+def why_ahead(best: Hand, other: Hand, at: Setting) -> Reason:
     kind = PHRASES[best.category]
     if best.category is not other.category:
         beaten = PHRASES[other.category].removeprefix("only ")
+        beaten = "even a royal flush" if other.name == ROYAL_FLUSH else beaten
         unusual = f" in {at.game.title}" if best.category < other.category else ""
         return Reason(f"{kind} beats {beaten}{unusual}", (), tuple(range(len(combination(best)))))
     if not at.rules.kickers:
         return _why_ahead_in_class(best, other, at.rules)
-    ours, theirs = _ranks(best.cards), _ranks(other.cards)
+    ours, theirs = ranks_of(best.plays_as), ranks_of(other.plays_as)
     place = next(place for place in range(5) if ours[place] != theirs[place])
     high, low = ours[place], theirs[place]
     deciding = tuple(index for index, rank in enumerate(ours) if rank == high)
     if place >= PATTERNS[best.category].size:
         shared = _shared(best)
-        text = f"both have {shared}, so the kicker plays: {_a(high)} beats {_a(low)}"
+        text = f"both have {shared}, so the kicker plays: {a_rank(high)} beats {a_rank(low)}"
         return Reason(text, (Confusion.KICKER_PLAYS,), deciding)
     if len(deciding) > 1:
         level = f"with the same {PLURAL[ours[0]]}, " if place else ""
         text = f"both have {kind}, and {level}{PLURAL[high]} beat {PLURAL[low]}"
     elif place:
-        text = f"both have {kind}, and at the first card that differs {_a(high)} beats {_a(low)}"
+        text = f"both have {kind}, and at the first card that differs "
+        text += f"{a_rank(high)} beats {a_rank(low)}"
     else:
         text = f"both have {kind}, and {SINGULAR[high]} high beats {SINGULAR[low]} high"
     return Reason(text, (), deciding)
 
 
 def _why_ahead_in_class(best: Hand, other: Hand, rules: Rules) -> Reason:
-    opening = f"both have {PHRASES[best.category]}, and under the {rules.name} rules"
+    opening = f"both have {PHRASES[best.category]}, and under {rules.title}"
     cards = list(enumerate(combination(best)))
     if best.rank != other.rank:
         deciding = tuple(place for place, card in cards if card.rank == best.rank)
-        return Reason(f"{opening} {_a(best.rank)} beats {_a(other.rank)}", (), deciding)
+        return Reason(f"{opening} {a_rank(best.rank)} beats {a_rank(other.rank)}", (), deciding)
     high, low = (best_suit(hand, rules.suit_order) for hand in (best, other))
     deciding = tuple(place for place, card in cards if card.suit is high)
     return Reason(
@@ -109,22 +105,23 @@ def _why_ahead_in_class(best: Hand, other: Hand, rules: Rules) -> Reason:
     )
 
 
-def _why_level(winners: Sequence[Contender], at: Setting) -> Reason:
+def why_level(winners: Sequence[Contender], at: Setting) -> Reason:
     hand = winners[0].hand
     each = "both" if len(winners) == 2 else "all"
     if not at.rules.kickers:
         return Reason(
-            f"{each} have {PHRASES[hand.category]} that ranks as {_a(hand.rank)}, "
-            f"and under the {at.rules.name} rules {at.rules.summary}"
+            f"{each} have {PHRASES[hand.category]} that ranks as {a_rank(hand.rank)}, "
+            f"and under {at.rules.title} {at.rules.summary}"
         )
     if len(at.board) == 5 and not at.game.must_use:
-        board_alone = ranked(at.board, ranking_for(at.game, at.rules))
+        board_alone = ranked(at.board, ranking_for(at.game, at.rules), at.wild)
         if board_alone == hand:
             text = "the board plays: nobody's cards improve on the five that everyone shares"
             return Reason(text, (Confusion.BOARD_PLAYS,))
-    five = "-".join(rank_letter(rank).replace("T", "10") for rank in _ranks(hand.cards))
-    text = f"{each} have the same best five, {five}"
-    if len({tuple(sorted(_ranks(winner.cards))) for winner in winners}) == 1:
+    text = f"{each} have the same best five, {dashed(ranks_of(hand.plays_as))}"
+    if any(stand_ins(winner.hand) for winner in winners):
+        return Reason(f"{text}, and a wild card counts the same as a natural one")
+    if len({tuple(sorted(ranks_of(winner.cards))) for winner in winners}) == 1:
         return Reason(f"{text}, and suits don't break ties", (Confusion.SUITS,))
     if PATTERNS[hand.category].size == 5:
         text += ", and only five cards count, so no kicker plays"
@@ -137,19 +134,14 @@ def misreading(player: Contender, at: Setting) -> Reason | None:
     """A clause on how this player's cards look better than they are, if they do."""
     name, cards, hand = player
     order = at.game.order
-    if at.game.must_use:
-        any_five = at.game._replace(must_use=0, most=STUD.most)
-        apparent = best_five(cards, at.board, any_five).category
-        if order.index(apparent) < order.index(hand.category):
-            return Reason(
-                f"Omaha uses exactly two of your own cards and three of the board, "
-                f"so {name} doesn't have {PHRASES[apparent]}",
-                (Confusion.EXACTLY_TWO,),
-            )
-    counts = Counter(_ranks(cards + at.board))
+    if at.game.must_use and (trap := _more_than_two(player, at)):
+        return trap
+    if not at.wild.isdisjoint(cards + at.board):
+        return None
+    counts = Counter(ranks_of(cards + at.board))
     pairs = sorted(rank for rank, count in counts.items() if count == 2)
     if hand.is_two_pair and len(pairs) == 3 and not at.game.must_use:
-        board = _ranks(at.board)
+        board = ranks_of(at.board)
         if board.count(pairs[1]) == board.count(pairs[2]) == 2:
             return Reason(
                 f"{whose(name)} pair of {PLURAL[pairs[0]]} is counterfeited, "
@@ -164,24 +156,37 @@ def misreading(player: Contender, at: Setting) -> Reason | None:
             run = ring[-before_corner:] + ring[: 5 - before_corner]
             if all(rank in counts for rank in run):
                 return Reason(
-                    f"{whose(name)} {'-'.join(map(rank_letter, run))} is no straight, "
+                    f"{whose(name)} {dashed(run)} is no straight, "
                     "as a straight can't go round the corner past the ace",
                     (Confusion.CORNER,),
                 )
     return None
 
 
-def _ranks(cards: Cards) -> list[Rank]:
-    return [card.rank for card in cards]
+def _more_than_two(player: Contender, at: Setting) -> Reason | None:
+    """What the player would have if any five cards could play."""
+    name, cards, hand = player
+    apparent = best_five(cards, at.board, at.game._replace(must_use=0), wild=at.wild)
+    if apparent.category is hand.category:
+        return None
+    lacking = PHRASES[apparent.category]
+    suits = Counter(card.suit for card in cards + at.board if card is not JOKER)
+    if hand.category < Category.FLUSH < apparent.category and max(suits.values()) >= 5:
+        lacking += f" or {PHRASES[Category.FLUSH]}"
+    return Reason(
+        "Omaha uses exactly two of your own cards and three of the board, "
+        f"""so {doing([name], "don't")} have {lacking}""",
+        (Confusion.EXACTLY_TWO,),
+    )
 
 
-def _a(rank: Rank) -> str:
-    return f"{'an' if rank in (Rank.ACE, Rank.EIGHT) else 'a'} {SINGULAR[rank]}"
+def ranks_of(cards: Cards) -> list[Rank]:
+    return [card.rank for card in cards if card is not JOKER]
 
 
 def _shared(hand: Hand) -> str:
     """The combination that two hands have in common, when a kicker separates them."""
-    first, _, third = _ranks(hand.cards)[:3]
+    first, _, third = ranks_of(hand.plays_as)[:3]
     return {
         Category.HIGH_CARD: f"{SINGULAR[first]} high",
         Category.ONE_PAIR: f"a pair of {PLURAL[first]}",

@@ -7,66 +7,116 @@ from poker.cards.card import Cards
 from poker.cards.notation import CardsLike, check_one_deck, read_cards
 from poker.errors import PokerError, as_list, located, whole_number
 from poker.ranking.games import DRAW, MOST_PLAYERS, choose_game
-from poker.ranking.hands import Hand, best_five, strongest
-from poker.ranking.names import acting, player_name
+from poker.ranking.hands import Hand
+from poker.ranking.names import acting, capitalised, player_name, whose
 from poker.ranking.rules import Rules, rules_named
-from poker.referee.pots import Pot, Settlement, settle
-from poker.referee.reasons import Contender, Reason, Setting, explain
+from poker.ranking.wilds import check_wild, read_wild
+from poker.referee.boards import check_boards, read_boards, shared_by_all
+from poker.referee.pot_parts import Part, Players
+from poker.referee.pots import Awards, Portion, Pot, Settlement, divide, settle, taken_from
+from poker.referee.reasons import Reason, Setting
 
 MOST_CHIPS = 10**18
+WHOLE_POT = 4 * 2520  # divides between two boards, two sides and up to ten winners
 
 
 @dataclass(frozen=True)
 class Showdown:
-    winners: list[int]
+    winners: list[int]  # everyone who takes a part of the main pot
     hands: list[Hand | None]  # None for a player who doesn't show
     reason: str
     pots: list[Pot]
     refunds: list[int]
     payouts: list[int]
+    game: str
+    reasons: list[str]  # by player: why they lost whatever they lost
+    parts: list["ShowdownPart"]
+
+
+@dataclass(frozen=True)
+class ShowdownPart:
+    board: int
+    side: str  # "high" or "low"
+    winners: list[int]
+    hands: list[Hand | None]  # None, too, for a low that doesn't qualify
 
 
 class Contest:
-    """Checked cards at a showdown, each live player's best five, and who is ahead."""
+    """Checked cards at a showdown, and who is ahead in each part of the pot."""
 
     def __init__(
-        self, cards: Sequence[Cards], live: Sequence[int], at: Setting, names: Sequence[str]
+        self,
+        cards: Sequence[Cards],
+        live: Sequence[int],
+        at: Setting,
+        names: Sequence[str],
+        second_board: Cards = (),
     ) -> None:
         self.cards, self.live, self.at, self.names = cards, list(live), at, names
-        self.hands = {
-            player: best_five(cards[player], at.board, at.game, at.rules)
-            for player in live
-            if len(cards[player]) >= at.game.fewest and len(at.board) >= min(3, at.game.board)
-        }
-        self.winners = self.best_of(self.live)
+        self.boards = [at.board, second_board] if second_board else [at.board]
+        players = Players(cards, self.live, names)
+        self.parts = [
+            Part(players, at._replace(board=board), side, number if second_board else None)
+            for number, board in enumerate(self.boards)
+            for side in at.game.sides
+        ]
+        self.hands = self.parts[0].hands
+        self.winners = sorted({winner for part in self.parts for winner in part.winners})
 
-    def best_of(self, players: list[int]) -> list[int]:
-        if len(players) == 1:
-            return players
-        return [players[index] for index in strongest([self.hands[player] for player in players])]
+    @property
+    def settled(self) -> bool:
+        """Whether no card to come can change the result."""
+        return len(self.live) == 1 or all(part.at.settled for part in self.parts)
+
+    @property
+    def uncontested(self) -> bool:
+        return len(self.live) == 1 < len(self.cards)
+
+    @property
+    def uneven(self) -> bool:
+        """Whether, where all are dealt their cards at once, some hold more than others."""
+        sizes = {len(self.cards[player]) for player in self.live}
+        return bool(self.at.game.board) and len(sizes) > 1
+
+    def reasons(self, among: list[int] | None = None) -> list[Reason]:
+        """For each part, why the best of these players, or of all who are live, is best."""
+        if self.uncontested:
+            winner = acting(self.names[self.live[0]], "win")
+            return [Reason(f"{winner} because everyone else folded.")]
+        return [part.reason(among or self.live) for part in self.parts]
 
     def reason(self, among: list[int] | None = None) -> Reason:
-        """Why the best of these players, or of all who are live, is best."""
-        if len(self.live) == 1 < len(self.cards):
-            return Reason(
-                f"{acting(self.names[self.live[0]], 'win')} because everyone else folded."
-            )
-        players = among or self.live
-        winners = self.best_of(players)
-        contenders = {
-            player: Contender(self.names[player], self.cards[player], self.hands[player])
-            for player in players
-        }
-        return explain(
-            [contenders.pop(player) for player in winners], [*contenders.values()], self.at
-        )
+        first, *others = reasons = self.reasons(among)
+        confusions = tuple(confusion for reason in reasons for confusion in reason.confusions)
+        text = " ".join(reason.text for reason in reasons)
+        return Reason(text, confusions) if others else first
+
+    def why_lost(self, player: int) -> str:
+        return " ".join(filter(None, (part.why_lost(player) for part in self.parts)))
+
+    def division(self) -> list[Portion]:
+        """How a pot of `WHOLE_POT` divides, if all who are live can win it."""
+        return divide(WHOLE_POT, self._award(self.live))
+
+    def fractions(self) -> dict[int, int]:
+        """Each winner's part of `WHOLE_POT`."""
+        return taken_from(self.division())
 
     def settle(self, bets: Sequence[int], dead_money: int = 0, first: int = 0) -> Settlement:
         if len(bets) != len(self.cards):
             raise PokerError(
                 f"Give one bet for each of {len(self.cards)} players, not {len(bets)}."
             )
-        return settle(bets, self.live, self.best_of, dead_money=dead_money, first=first)
+        return settle(bets, self.live, self._award, dead_money=dead_money, first=first)
+
+    def _award(self, eligible: list[int]) -> Awards:
+        if len(eligible) == 1:
+            return [[(0, eligible)]]
+        awards: Awards = [[] for _ in self.boards]
+        for number, part in enumerate(self.parts):
+            if winners := part.best_of(eligible):
+                awards[part.board or 0].append((number, winners))
+        return awards
 
 
 def contest_of(hands: Sequence[Hand], rules: Rules) -> Contest:
@@ -91,6 +141,8 @@ def read_contest(
     shared_cards: bool = False,
     folded: Iterable[int] = (),
     names: Sequence[str] = (),
+    boards: Iterable[CardsLike] | None = None,
+    wild: CardsLike = "",
 ) -> Contest:
     given = as_list(players, "players")
     if not 1 <= len(given) <= MOST_PLAYERS:
@@ -101,8 +153,8 @@ def read_contest(
     live = [seat for seat in seats if seat not in out]
     if not live:
         raise PokerError("Everyone has folded. At least one player must stay in.")
-    with located("Board"):
-        shared = read_cards(board)
+    dealt, wild_cards = read_boards(board, boards), read_wild(wild)
+    shared = shared_by_all(dealt)
     rule_set, cards = rules_named(rules), []
     for name, held in zip(called, given):
         with located(name):
@@ -110,19 +162,20 @@ def read_contest(
             cards.append(read_cards("" if held is None else held, ranks_alone=not suits_matter))
     played = choose_game(game, max(map(len, cards)), shared)
     played.check_rules(rule_set)
+    check_wild(played, wild_cards, [card for held in (*cards, shared) for card in held])
     _check_no_card_twice(cards, called, shared, shared_cards)
     uncontested = len(live) == 1 and bool(out)
     for seat in seats:
         with located(called[seat]):
             played.check_hand(cards[seat], partly_known=uncontested or seat in out)
-    played.check_board(shared, before_flop=uncontested)
-    return Contest(cards, live, Setting(shared, played, rule_set), called)
+    check_boards(dealt, played, before_flop=uncontested)
+    return Contest(cards, live, Setting(dealt[0], played, rule_set, wild_cards), called, *dealt[1:])
 
 
 def _check_no_card_twice(
     cards: Sequence[Cards], names: Sequence[str], board: Cards, separate_decks: bool
 ) -> None:
-    hands = [(f"{name}'s hand", held) for name, held in zip(names, cards)]
+    hands = [(f"{whose(name)} hand", held) for name, held in zip(names, cards)]
     try:
         for hand in hands:
             check_one_deck([hand, ("the board", board)])
@@ -130,7 +183,7 @@ def _check_no_card_twice(
         # The board is part of every hand, so separate decks wouldn't help.
         raise PokerError(str(error)) from None
     if not separate_decks:
-        check_one_deck(hands)
+        check_one_deck([("the board", board), *hands])
 
 
 def showdown(
@@ -143,10 +196,19 @@ def showdown(
     bets: Iterable[int] | None = None,
     folded: Iterable[int] = (),
     dead_money: int = 0,
+    boards: Iterable[CardsLike] | None = None,
+    wild: CardsLike = "",
 ) -> Showdown:
     """Compare the players' hands. They sit clockwise from the left of the button."""
     contest = read_contest(
-        players, board=board, game=game, rules=rules, shared_cards=shared_cards, folded=folded
+        players,
+        board=board,
+        game=game,
+        rules=rules,
+        shared_cards=shared_cards,
+        folded=folded,
+        boards=boards,
+        wild=wild,
     )
     seats = range(len(contest.cards))
     stakes = [0 for _ in seats] if bets is None else as_list(bets, "bets")
@@ -154,5 +216,19 @@ def showdown(
         [whole_number(bet, "A bet", 0, MOST_CHIPS) for bet in stakes],
         whole_number(dead_money, "Dead money", 0, MOST_CHIPS),
     )
-    hands = [contest.hands.get(seat) for seat in seats]
-    return Showdown(contest.winners, hands, contest.reason().text, *paid)
+    parts = [
+        ShowdownPart(part.board or 0, part.side.name, part.winners, [*map(part.hands.get, seats)])
+        for part in contest.parts
+    ]
+    traps = [f"{capitalised(trap)}." for part in contest.parts for trap in part.unsaid_traps()]
+    return Showdown(
+        winners=contest.winners,
+        hands=parts[0].hands,
+        reason=" ".join([contest.reason().text, *traps]),
+        pots=paid.pots,
+        refunds=paid.refunds,
+        payouts=paid.payouts,
+        game=contest.at.game.name,
+        reasons=[contest.why_lost(seat) for seat in seats],
+        parts=parts,
+    )

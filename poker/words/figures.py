@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from poker.cards.card import Card, rank_letter
+from poker.cards.card import JOKER, Card, rank_letter
 
 SUIT_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 
@@ -34,7 +34,11 @@ def face(rank: int) -> str:
 
 def signs(cards: Iterable[Card]) -> str:
     """Such as `A♠ 10♥`."""
-    return " ".join(face(card.rank) + SUIT_SIGNS[card.suit.value] for card in cards)
+    return " ".join(map(_sign, cards))
+
+
+def _sign(card: Card) -> str:
+    return "joker" if card is JOKER else face(card.rank) + SUIT_SIGNS.get(card.code[1:], "")
 
 
 def sentence(text: str) -> str:

@@ -1,10 +1,10 @@
 """Equity, and what to know about a range as it was typed."""
 
 from poker.odds.spot import Spot
-from poker.odds.tally import Equity
+from poker.odds.tally import Equity, HiLoEquity
 from poker.ranges.grammar import ReadRange, upward_span
-from poker.ranking.games import HOLDEM
 from poker.ranking.names import counted, player_name
+from poker.words.on_games import read_as
 
 
 def certainty(result: Equity) -> str:
@@ -13,11 +13,25 @@ def certainty(result: Equity) -> str:
     return f"±{100 * max(result.margin):.2f} points (95% sure), from {result.deals:,} random deals"
 
 
+def hi_lo_columns(result: HiLoEquity) -> dict[str, list[float]]:
+    return {
+        "Scoop": result.scoop,
+        "High": result.high,
+        "Low": result.low,
+        "Quartered": result.quartered,
+    }
+
+
+HI_LO_COLUMNS = (
+    "Equity is the share of the pot. Scoop is how often a player takes it all. High and low are "
+    "how often they win or share that half. Quartered is sharing one half and winning none of "
+    "the other."
+)
+
+
 def reading_notes(spot: Spot, *, inferred: bool) -> list[str]:
     """What was assumed that the question didn't say: the game, and cards that weren't given."""
-    notes = []
-    if inferred and spot.game != HOLDEM:
-        notes.append(f"Read as {spot.game.title}, from the number of cards.")
+    notes = [*filter(None, [read_as(spot.game)])] if inferred else []
     if spot.game.must_use:
         notes += [
             f"{player_name(player)} gets {counted(seat.missing, 'more card')} at random, "

@@ -1,66 +1,67 @@
-"""Showdowns: who wins, the pots and the outs."""
-
-from collections.abc import Callable, Sequence
+"""Showdowns: who wins, how the question was read, and the outs."""
 
 from poker.coach.facts.outs import Comeback
-from poker.ranking.names import acting, counted, listed, within_sentence
-from poker.referee.pots import Pot, Settlement
+from poker.ranking.names import acting, capitalised, counted, doing, listed, opening
 from poker.referee.showdowns import Contest
 
 
 def headline(contest: Contest) -> str:
-    names = listed(contest.names[winner] for winner in contest.winners)
-    hand = contest.hands.get(contest.winners[0])
-    holding = f" with {hand.name}" if hand else ""
-    if not contest.at.settled and len(contest.live) > 1:
-        return f"{names} {'leads' if len(contest.winners) == 1 else 'are level'}{holding}"
-    return (
-        acting(names, "win") if len(contest.winners) == 1 else f"{names} split the pot"
-    ) + holding
+    won = [part for part in contest.parts if part.winners]
+    names = [contest.names[winner] for winner in contest.winners]
+    if contest.uncontested or len(won) == 1:
+        hand = contest.hands.get(contest.winners[0])
+        if len(names) > 1:
+            result = (
+                f"{doing(names, 'split')} the pot"
+                if contest.settled
+                else f"{doing(names, 'be')} level"
+            )
+        else:
+            result = doing(names, "win" if contest.settled else "lead")
+        return opening(f"{result} with {hand.name}" if hand else result)
+    if len(names) == 1:
+        everything = "the whole pot" if len(contest.boards) == 1 else "both boards"
+        verb = "scoop" if contest.settled else "lead"
+        return f"{acting(names[0], verb)} {everything if contest.settled else 'everywhere'}"
+    if len(won) == 2:
+        return opening("; ".join(part.result(part.winners) for part in won))
+    return opening(f"{doing(names, 'share')} the pot{'' if contest.settled else ' so far'}")
 
 
-def takings(contest: Contest, paid: Settlement, show: Callable[[int], str]) -> str:
-    names, early = contest.names, not contest.at.settled and len(contest.live) > 1
-    takers = [
-        f"{acting(name, 'take')} {show(won)}" for name, won in zip(names, paid.payouts) if won
-    ]
-    return f"{'If it ended now, ' * early}{listed(takers)}." if takers else ""
+def in_short(contest: Contest) -> str:
+    """The reason. Where there are several, the one that the headline leaves in most doubt."""
+    reasons = contest.reasons()
+    if len(reasons) == 1 or len(contest.division()) == 1:
+        return reasons[-1].text
+    won = (
+        f"{part.title} with {part.hands[part.winners[0]]}" for part in contest.parts if part.winners
+    )
+    return f"{capitalised(listed(won))}."
 
 
-def pot_lines(paid: Settlement, names: Sequence[str], show: Callable[[int], str]) -> list[str]:
-    lines = [
-        f"{_pot_name(number, len(paid.pots))} of {show(pot.amount)}: {_shares(pot, names, show)}"
-        for number, pot in enumerate(paid.pots)
-    ]
-    return lines + [
-        f"Back to {within_sentence(name)}: {show(refund)}, which no player still in had matched."
-        for name, refund in zip(names, paid.refunds)
-        if refund
-    ]
+def uneven_hands(contest: Contest) -> str:
+    if not contest.uneven:
+        return ""
+    by_size: dict[int, list[str]] = {}
+    for player in contest.live:
+        by_size.setdefault(len(contest.cards[player]), []).append(contest.names[player])
+    held = listed(f"{doing(names, 'have')} {size} cards" for size, names in by_size.items())
+    return f"The hands are of unequal size: {held}. Is a card missing?"
 
 
-def _pot_name(number: int, pots: int) -> str:
-    if not number:
-        return "Main pot" if pots > 1 else "Pot"
-    return f"Side pot {number}" if pots > 2 else "Side pot"
-
-
-def _shares(pot: Pot, names: Sequence[str], show: Callable[[int], str]) -> str:
-    names = [within_sentence(name) for name in names]
-    taken = listed(f"{show(share)} to {names[at]}" for at, share in zip(pot.winners, pot.shares))
-    losers = [names[player] for player in pot.eligible if player not in pot.winners]
-    beating = f", ahead of {listed(losers)}" if losers else ""
-    odd = " What won't divide goes to the left of the button." * (len(set(pot.shares)) > 1)
-    return f"{taken}{beating}.{odd}"
-
-
-def comeback(name: str, found: Comeback, on_turn: bool) -> str:
+def comeback(contest: Contest, found: Comeback) -> str:
+    name, part = contest.names[found.player], contest.parts[found.part]
+    on_turn, has = len(part.at.board) == 4, acting(name, "have")
     goal, level = ("win", "split the pot") if on_turn else ("take the lead", "draw level")
+    if title := part.title:
+        goal, level = (f"win {title}", "split it") if on_turn else (f"lead in {title}", level)
     if found.wins:
         more = f", and {len(found.ties)} more to {level}" if found.ties else ""
-        return f"{name} has {counted(len(found.wins), 'out')} to {goal}{more}."
+        return f"{has} {counted(len(found.wins), 'out')} to {goal}{more}."
     if found.ties:
-        return f"{name} has no outs to {goal}, and {counted(len(found.ties), 'card')} to {level}."
+        return f"{has} no outs to {goal}, and {counted(len(found.ties), 'card')} to {level}."
+    if title:
+        return f"{has} no outs to {goal}."
     if on_turn:
-        return f"{name} has no outs: no river card can save them."
-    return f"{name} has no outs: no one card puts them ahead."
+        return f"{has} no outs: no river card changes that."
+    return f"{has} no outs: no one card changes that."

@@ -25,7 +25,7 @@ def test_an_impossible_card_is_refused(rank, suit):
 
 def test_ranks_and_categories_have_their_numbers():
     assert list(Rank) == list(range(2, 15))
-    assert list(Category) == list(range(1, 10))
+    assert list(Category) == list(range(1, 11))
     assert (Category.HIGH_CARD, Category.FLUSH, Category.STRAIGHT_FLUSH) == (1, 6, 9)
     assert issubclass(PokerError, ValueError)
 

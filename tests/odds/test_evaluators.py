@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from phevaluator import evaluate_cards
 
-from poker import Category, Hand
+from poker import Hand
 from poker.cards.card import CARDS
 from poker.coach.facts.rarity import IN_SEVEN_CARDS, in_five_cards
 from poker.odds.batches import judge
@@ -22,6 +22,8 @@ from poker.ranking.evaluator import ranking_for
 from poker.ranking.games import DRAW, GAMES, HOLDEM, SHORT_DECK, STUD
 from poker.ranking.hands import best_five, strongest
 from poker.ranking.rules import NO_KICKERS, STANDARD
+from poker.referee.pot_parts import Part, Players
+from poker.referee.reasons import Setting
 from tests.strategies import crowded
 
 # Published counts, from high card up to straight flush.
@@ -35,7 +37,7 @@ SHORT_DECK_FIVES = [122_400, 193_536, 36_288, 16_128, 6_120, 480, 1_728, 288, 24
 
 
 def in_order(counts):
-    return [counts[category] for category in Category]
+    return [counts[category] for category in reversed(DRAW.order)]
 
 
 @pytest.fixture(scope="module")
@@ -132,3 +134,7 @@ def test_planes_agree_with_the_readable_evaluator(game, rules, size, board, data
         hands = [best_five(player[lane], deal[:board], game, rules) for player in players]
         assert [seat for seat, won in enumerate(outcome.won) if won >> lane & 1] == strongest(hands)
         assert all(held[hand.category] >> lane & 1 for held, hand in zip(categories, hands))
+        for side in game.sides[1:]:
+            at = Setting(deal[:board], game, rules)
+            low = Part(Players([own[lane] for own in players], [*range(seats)], []), at, side, None)
+            assert [n for n, won in enumerate(outcome.won_low) if won >> lane & 1] == low.winners

@@ -4,6 +4,7 @@ import pytest
 
 from poker import equity
 from poker.practice.drills import KINDS, TOPICS, Score, first_hand, next_kind, question
+from poker.practice.low_drill import LOW_TOPICS
 from poker.referee.reasons import Confusion, misreading
 
 
@@ -26,7 +27,7 @@ def test_a_question_shows_what_its_kind_is_about(kind):
 
 
 def test_every_confusion_is_drilled():
-    assert {topic.confusion for topic in TOPICS.values()} >= set(Confusion)
+    assert {topic.confusion for topic in (TOPICS | LOW_TOPICS).values()} >= set(Confusion)
 
 
 def test_a_missed_kind_comes_back_until_it_is_learned():

@@ -29,7 +29,9 @@ def test_the_reason_names_the_usual_confusion(players, board, winners, says):
     assert says in result.reason
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES.values() if not game.low], ids=lambda game: game.name
+)
 @given(data=st.data())
 def test_the_reason_agrees_with_the_result(game, data):
     cards = data.draw(crowded(game.board + 3 * game.most, game.deck))

@@ -5,12 +5,12 @@ from enum import Enum
 from math import comb
 from typing import NamedTuple
 
-from poker.cards.card import Card, Cards, Rank
+from poker.cards.card import Card, Rank
 from poker.coach.facts.holding import Holding
 from poker.odds.planes import Steps
 from poker.ranking.categories import PATTERNS, Category
 from poker.ranking.evaluator import ranking_for
-from poker.ranking.hands import Hand, best_five, ranked, strongest
+from poker.ranking.hands import Hand, best_five, ranked
 from poker.ranking.rules import STANDARD
 from poker.referee.showdowns import Contest
 
@@ -45,6 +45,7 @@ class Comeback(NamedTuple):
     player: int
     wins: list[Card]  # next cards that put the player ahead
     ties: list[Card]
+    part: int = 0  # of the pot
 
 
 def outs(holding: Holding) -> Outs | None:
@@ -106,21 +107,19 @@ def _straight_draw(ends: set[Rank], holding: Holding) -> Draw:
 
 def comebacks(contest: Contest) -> Steps[list[Comeback]]:
     """The true outs of each trailing player: those that win, not those that merely improve."""
-    board, game, _ = contest.at
-    trailing = [
-        Comeback(player, [], []) for player in contest.live if player not in contest.winners
-    ]
-    if not trailing or contest.at.settled:
-        return []
-    seen: Cards = (*board, *(card for cards in contest.cards for card in cards))
-    for card in reversed(game.deck):
-        if card not in seen:
-            hands = [
-                best_five(contest.cards[player], (*board, card), game) for player in contest.live
-            ]
-            best = [contest.live[index] for index in strongest(hands)]
-            for player, wins, ties in trailing:
+    seen = {card for cards in (*contest.boards, *contest.cards) for card in cards}
+    unseen = [card for card in reversed(contest.at.game.deck) if card not in seen]
+    found = []
+    for number, part in enumerate(contest.parts):
+        behind = [player for player in contest.live if player not in part.winners]
+        if contest.settled or part.at.settled or not behind:
+            continue
+        trailing = [Comeback(player, [], [], number) for player in behind]
+        for card in unseen:
+            best = part.after(card).winners
+            for player, wins, ties, _ in trailing:
                 if player in best:
                     (wins if len(best) == 1 else ties).append(card)
             yield
-    return trailing
+        found += trailing
+    return found

@@ -70,5 +70,5 @@ def threats(holding: Holding) -> Steps[Threats]:
             groups.append(
                 Threat(category, ways, [cards for _, cards in best_first[:MOST_EXAMPLES]])
             )
-    beats, ties = map(round, losses.won[0])
+    beats, ties = round(losses.taken[0][1]), round(losses.taken[0][0.5])
     return Threats(Standing(beats, ties, losses.deals - beats - ties, job.exact), groups)

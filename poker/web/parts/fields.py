@@ -21,10 +21,10 @@ def typed_cards(text: str) -> Cards:
 def card_fields(address: Address, hands_key: str, hands: list[Cards] | None = None) -> Update:
     if hands is None:
         hands = [typed_cards(text) for text in address.all(hands_key)]
-    board, dead = (typed_cards(address.get(key)) for key in ("board", "dead"))
-    fields = {hands_key: hands, "board": [board], "dead": [dead]}
+    boards = [typed_cards(text) for text in address.all("board")] or [()]
+    fields = {hands_key: hands, "board": boards, "dead": [typed_cards(address.get("dead"))]}
     update: Update = {"cards": {key: [*map(write_cards, held)] for key, held in fields.items()}}
     longest = max(map(len, hands), default=0)
     if any(game.fewest <= longest <= game.most for game in GAMES.values()):
-        update["game"] = choose_game(None, longest, board).name
+        update["game"] = choose_game(None, longest, boards[0]).name
     return update

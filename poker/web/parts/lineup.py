@@ -1,53 +1,68 @@
 """A showdown drawn out, wherever there is one: best fives in line, and the pots."""
 
-from collections.abc import Callable
+from htpy import Node, b, div, h3, li, p, span, ul
 
-from htpy import Node, b, li, p, span, ul
-
+from poker.ranking.names import capitalised
+from poker.referee.pot_parts import Part
 from poker.referee.pots import Settlement
 from poker.referee.showdowns import Contest
 from poker.web.parts.glossary import explained
 from poker.web.parts.markup import five_that_play, note
-from poker.words.on_winners import pot_lines
+from poker.words.on_pots import Show, pot_lines, side_pot_reason
+from poker.words.on_wild_cards import standing_for
 
 
 def lineup(contest: Contest) -> Node:
-    deciding = contest.reason().deciding
-    losers = [hand for player, hand in contest.hands.items() if player not in contest.winners]
-    runner_up = max(losers, default=None)
-    settled, alone = contest.at.settled, len(contest.winners) == 1
-    prize = ("Wins" if alone else "Splits") if settled else ("Leads" if alone else "Level")
+    """With one part, the caller gives the reason. With more, each stands over its hands."""
+    if len(contest.parts) == 1 or contest.uncontested:
+        drawn: Node = _hands(contest.parts[0], contest.reason().deciding)
+    else:
+        drawn = div(".pot-parts")[
+            [
+                div[h3[capitalised(part.title)], p[explained(why.text)], _hands(part, why.deciding)]
+                for part, why in zip(contest.parts, contest.reasons())
+            ]
+        ]
+    return [drawn, _legend(contest)]
+
+
+def _hands(part: Part, deciding: tuple[int, ...]) -> Node:
+    runner_up, alone = part.runner_up(part.live), len(part.winners) == 1
+    prize = ("Wins" if alone else "Splits") if part.at.settled else ("Leads" if alone else "Level")
     rows = []
-    for player, hand in sorted(contest.hands.items(), key=lambda item: item[1], reverse=True):
-        won = player in contest.winners
+    for player, hand in sorted(part.hands.items(), key=lambda item: item[1], reverse=True):
+        won = player in part.winners
         # The best loser's card is marked too where the two differ only at that place.
-        compared = won or (hand == runner_up and _same_category(contest, player))
+        compared = won or (player == runner_up and _same_category(part, player))
+        lines = standing_for(hand), part.why_lost(player) if len(part.live) > 2 else ""
         rows.append(
             li[
-                p[b[contest.names[player]], f": {hand.name} ", won and span(".badge")[prize]],
-                five_that_play(hand, contest.cards[player], deciding if compared else ()),
+                p[b[part.names[player]], f": {hand.name} ", won and span(".badge")[prize]],
+                five_that_play(hand, part.cards[player], deciding if compared else ()),
+                [note(line) for line in lines if line],
             ]
         )
-    legend = "A ringed card decides it. " * bool(deciding)
-    unused = any(set(contest.cards[player]) - set(hand) for player, hand in contest.hands.items())
-    legend += "A player's faded cards don't play." * unused
-    return [ul(".stack")[rows], legend and note(legend)]
+    rows += [li[note(part.why_lost(player))] for player in part.without_a_low()]
+    return bool(rows) and ul(".stack")[rows]
 
 
-def _same_category(contest: Contest, player: int) -> bool:
-    winner = contest.hands[contest.winners[0]]
-    return contest.at.rules.kickers and contest.hands[player].category is winner.category
+def _same_category(part: Part, player: int) -> bool:
+    winner = part.hands[part.winners[0]]
+    return part.at.rules.kickers and part.hands[player].category is winner.category
 
 
-def pots(contest: Contest, paid: Settlement, show: Callable[[int], str]) -> Node:
-    """A side pot that the overall winner isn't in gets its own reason."""
-    reasons = [
-        contest.reason(pot.eligible).text
-        if len(pot.eligible) > 1 and not set(pot.winners) & set(contest.winners)
-        else ""
-        for pot in paid.pots
-    ]
-    lines = pot_lines(paid, contest.names, show)
+def _legend(contest: Contest) -> Node:
+    lines = []
+    if any(reason.deciding for reason in contest.reasons()):
+        lines.append("A ringed card decides it.")
+    if any(set(contest.cards[player]) - set(hand) for player, hand in contest.hands.items()):
+        lines.append("A player's faded cards don't play.")
+    return bool(lines) and note(" ".join(lines))
+
+
+def pots(contest: Contest, paid: Settlement, show: Show) -> Node:
+    reasons = [side_pot_reason(contest, pot) for pot in paid.pots]
+    lines = pot_lines(contest, paid, show)
     return ul(".stack")[
         [
             li[p[explained(line)], reason and note(reason)]

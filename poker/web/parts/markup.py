@@ -29,7 +29,7 @@ from htpy import (
 )
 from markupsafe import Markup
 
-from poker.cards.card import BareRank, Card
+from poker.cards.card import JOKER, BareRank, Card
 from poker.ranking.hands import Hand
 from poker.web.parts.glossary import explained
 from poker.words.figures import face
@@ -40,9 +40,12 @@ _SAID = {"plays": "", "idle": ", which doesn't play", "decides": ", which decide
 @cache
 def card_face(card: Card, part: str = "") -> Markup:
     """`part` is "plays", "idle" or "decides"."""
-    suit = "" if isinstance(card, BareRank) else card.suit.name.lower()
+    if card is JOKER:
+        suit, text = "joker", "★"
+    else:
+        suit, text = "" if isinstance(card, BareRank) else card.suit.name.lower(), face(card.rank)
     drawn = span(class_=["card", suit, part], role="img", aria_label=f"{card}{_SAID[part]}")
-    return Markup(drawn[face(card.rank)])
+    return Markup(drawn[text])
 
 
 def card_row(cards: Iterable[Card], size: str = "") -> Element:
@@ -57,10 +60,18 @@ def backs(count: int, size: str = "") -> Element:
 def five_that_play(hand: Hand, held: Iterable[Card], deciding: Container[int] = ()) -> Element:
     """The best five lifted, with places that decide marked, and the other cards dimmed."""
     five = [
-        card_face(card, "decides" if at in deciding else "plays") for at, card in enumerate(hand)
+        _playing(card, used, "decides" if at in deciding else "plays")
+        for at, (card, used) in enumerate(zip(hand, hand.plays_as))
     ]
     idle = [card_face(card, "idle") for card in held if card not in hand]
     return span(".cards.lifted")[five, idle]
+
+
+def _playing(card: Card, used: Card, part: str) -> Node:
+    """A wild card is drawn as the card that it stands for, with its own face in the corner."""
+    if card is used:
+        return card_face(card, part)
+    return span(".stand-in")[card_face(card), span(".unseen")[" plays as "], card_face(used, part)]
 
 
 def headline(text: str, *below: str) -> list[Node]:

@@ -25,6 +25,10 @@ _EXAMPLES = {
 
 
 def rankings(game: Game, hand: Hand | None) -> Node:
+    return panel("What beats what", ranking_chart(game, hand))
+
+
+def ranking_chart(game: Game, hand: Hand | None) -> Node:
     cards, shares = rarity(game)
     rows = []
     for category, share in shares.items():
@@ -40,8 +44,7 @@ def rankings(game: Game, hand: Hand | None) -> Node:
                 card_row(yours or read_cards(example), "small"),
             ]
         )
-    return panel(
-        "What beats what",
+    return [
         note(f"The best is at the top. The figure is how often {cards} random cards make it."),
         ol(".rankings")[rows],
-    )
+    ]

@@ -1,22 +1,35 @@
 """The Showdown screen: who wins, why, and who gets the chips."""
 
-from htpy import Node, button, div, li, p, ul
+from typing import NamedTuple
 
-from poker.cards.money import read_amounts
+from htpy import Node, button, div, h3, li, p, ul
+
+from poker.cards.card import JOKER
+from poker.cards.money import Amounts, read_amounts, split_amounts
 from poker.coach.facts.outs import Comeback, comebacks
 from poker.errors import PokerError, SharedCardError, whole_number
-from poker.ranking.names import listed
+from poker.ranking.names import capitalised, listed, opening, whose
 from poker.ranking.rules import STANDARD
+from poker.ranking.wilds import ONLY_JOKERS
+from poker.referee.pots import Settlement
 from poker.referee.showdowns import Contest, read_contest, read_folded
 from poker.web.parts.fields import card_fields
 from poker.web.parts.glossary import explained
-from poker.web.parts.lineup import lineup, pots
-from poker.web.parts.markup import card_row, figures, headline, panel, prompt
+from poker.web.parts.lineup import lineup
+from poker.web.parts.markup import card_row, figures, fold, headline, note, panel, prompt
+from poker.web.parts.pot_picture import pot_picture
 from poker.web.runtime.address import Address
 from poker.web.runtime.updates import Question, Screen, run, show
-from poker.words import on_winners as words
+from poker.words import on_pots, on_winners
+from poker.words.on_games import read_as
+from poker.words.on_wild_cards import which_are_wild
 
 LONGEST_NAME = 24
+
+
+class _Stakes(NamedTuple):
+    amounts: Amounts  # the dead money, then each bet
+    paid: Settlement
 
 
 def answer(question: Question) -> Screen:
@@ -32,76 +45,140 @@ def answer(question: Question) -> Screen:
         hint = "If the hands come from different decks, turn on separate decks."
         yield show(alert=p[f"{error} {hint}"], controls=offer)
         return
-    takings, payouts, refusal = "", None, None
+    stakes, refusal, wanted = None, None, _bets_wanted(contest, address)
     try:
-        if not address.is_blank("bets", "bet", "deadmoney"):
-            takings, payouts = _payouts(contest, address)
+        stakes = None if wanted else _stakes(contest, address)
     except PokerError as error:
         refusal = p[str(error)]
-    lines = contest.reason().text, takings, _switches(contest, address)
-    fives = bool(contest.hands) and panel("The best fives", lineup(contest))
+    # The status stays in view, so it has room for one line: the reason gives way to the shares.
+    reason = contest.reason().text if len(contest.reasons()) == 1 else ""
+    line = wanted or _shares(contest, stakes) or on_winners.in_short(contest)
+    why = bool(reason) and reason != line and p[explained(reason)]
     yield show(
-        status=headline(words.headline(contest), *lines),
+        status=[headline(on_winners.headline(contest), line), _remarks(contest, address)],
         alert=refusal,
-        detail=[payouts, fives, div("#outs")],
+        detail=[
+            _payouts(contest, stakes) if stakes else _division(contest),
+            bool(contest.hands) and panel("The best fives", why, lineup(contest)),
+            div("#outs"),
+            div("#game-rules"),
+        ],
     )
     if behind := (yield from run(comebacks(contest))):
         yield show(outs=_comebacks(contest, behind))
+    from poker.web.parts.game_rules import game_rules
+
+    yield show(**{"game-rules": game_rules(contest.at.game, wild=_has_wild(contest))})
 
 
 def _read_contest(address: Address) -> Contest:
-    players = address.all("p") or [""]
+    players, (first, *others) = address.all("p") or [""], address.all("board") or [""]
     return read_contest(
         players,
-        board=address.get("board"),
+        boards=[first, *filter(str.strip, others)],
         game=address.get("game") or None,
         rules=address.get("rules", "standard"),
+        wild=" ".join(address.all("wild")),
         shared_cards=bool(address.get("decks")),
         folded=read_folded(address.get("folded"), len(players)),
         names=[name.strip()[:LONGEST_NAME] for name in address.all("name")],
     )
 
 
-def _switches(contest: Contest, address: Address) -> str:
-    rules = contest.at.rules
-    unusual = f"The {rules.name} rules are on: {rules.summary}. " * (rules != STANDARD)
-    return unusual + "Separate decks are on." * bool(address.get("decks"))
+def _has_wild(contest: Contest) -> bool:
+    jokers = any(JOKER in cards for cards in (*contest.cards, *contest.boards))
+    return jokers or contest.at.wild != ONLY_JOKERS
 
 
-def _payouts(contest: Contest, address: Address) -> tuple[str, Node]:
-    """In a line, and in full."""
-    seats = len(contest.cards)
-    in_a_list = address.get("bets").split(",") if address.get("bets") else [""] * seats
-    bets = address.all("bet") or in_a_list
-    places = [f"{name}'s bet" for name in contest.names] + ["A bet"] * len(bets)
+def _remarks(contest: Contest, address: Address) -> Node:
+    """Whatever about the question might not be what was meant."""
+    game, rules = contest.at.game, contest.at.rules
+    remarks = [
+        "" if address.get("game") else read_as(game),
+        which_are_wild(contest.at.wild),
+        "" if rules == STANDARD else f"{capitalised(rules.title)} are on: {rules.summary}.",
+        "Separate decks are on." if address.get("decks") else "",
+    ]
+    said, warning = " ".join(filter(None, remarks)), on_winners.uneven_hands(contest)
+    return [said and p(".note")[said], warning and p(".note.caution")[warning]]
+
+
+def _bets(contest: Contest, address: Address) -> list[str]:
+    in_a_list = address.get("bets")
+    return address.all("bet") or (
+        split_amounts(in_a_list) if in_a_list else [""] * len(contest.cards)
+    )
+
+
+def _bets_wanted(contest: Contest, address: Address) -> str:
+    """A request for the bets that are missing, once someone's is in."""
+    try:
+        bets = _bets(contest, address)
+    except PokerError:
+        return ""
+    unsaid = [contest.names[at] for at in contest.live if at < len(bets) and not bets[at].strip()]
+    if not unsaid or not any(bet.strip("0 ") for bet in bets):
+        return ""
+    wanted = "bets" if len(unsaid) > 1 else "bet"
+    return f"To see the payouts, add {listed(map(whose, unsaid))} {wanted}."
+
+
+def _stakes(contest: Contest, address: Address) -> _Stakes | None:
+    if address.is_blank("bets", "bet", "deadmoney"):
+        return None
+    seats, bets = len(contest.cards), _bets(contest, address)
+    places = [opening(f"{whose(name)} bet") for name in contest.names] + ["A bet"] * len(bets)
     amounts = read_amounts([("Dead money", address.get("deadmoney")), *zip(places, bets)])
     dead_money, *stakes = amounts.values
-    unsaid = [
-        contest.names[at] for at, bet in enumerate(bets) if at in contest.live and not bet.strip()
-    ]
-    if unsaid and any(stakes):
-        return f"To see the payouts, add the bet of {listed(unsaid)}.", None
     dealer = whole_number(address.get("button", str(seats)), "The button's seat", 1, seats)
-    paid = contest.settle(stakes, dead_money, first=dealer % seats)
+    return _Stakes(amounts, contest.settle(stakes, dead_money, first=dealer % seats))
+
+
+def _shares(contest: Contest, stakes: _Stakes | None) -> str:
+    if stakes:
+        return on_pots.takings(contest, stakes.paid, stakes.amounts.show)
+    return on_pots.fractions(contest)
+
+
+def _division(contest: Contest) -> Node:
+    """Without bets, the pot in fractions."""
+    if len(contest.winners) == 1:
+        return None
+    title = "How the pot splits" if contest.settled else "How the pot would split now"
+    return panel(title, pot_picture(contest, contest.division(), on_pots.fraction))
+
+
+def _payouts(contest: Contest, stakes: _Stakes) -> Node:
+    amounts, paid = stakes
+    lines, pictures = on_pots.pot_lines(contest, paid, amounts.show), []
+    for number, (pot, portions) in enumerate(zip(paid.pots, paid.portions)):
+        reason = on_pots.side_pot_reason(contest, pot)
+        pictures.append(
+            div[
+                h3[f"{on_pots.pot_name(number, len(paid.pots))}: {amounts.show(pot.amount)}"],
+                pot_picture(contest, portions, amounts.show),
+                note(f"{lines[number]} {reason}".strip()),
+            ]
+        )
     rows = [
         (name, amounts.show(stake), amounts.show(payout))
-        for name, stake, payout in zip(contest.names, stakes, paid.payouts)
+        for name, stake, payout in zip(contest.names, amounts.values[1:], paid.payouts)
     ]
-    return words.takings(contest, paid, amounts.show), panel(
+    return panel(
         "Who gets what",
+        div(".pot-parts")[pictures],
+        [p[line] for line in lines[len(pictures) :]],
         figures("Payouts", ("Player", "Put in", "Takes"), rows),
-        pots(contest, paid, amounts.show),
     )
 
 
 def _comebacks(contest: Contest, behind: list[Comeback]) -> Node:
-    on_turn = len(contest.at.board) == 4
     items = [
         li[
-            p[explained(words.comeback(contest.names[found.player], found, on_turn))],
+            p[explained(on_winners.comeback(contest, found))],
             bool(found.wins) and card_row(found.wins, "small"),
             bool(found.ties) and p(".group")["Level: ", card_row(found.ties, "small")],
         ]
         for found in behind
     ]
-    return panel("What the next card can change", ul(".stack")[items])
+    return fold("What the next card can change", ul(".stack")[items], opened=len(items) < 4)

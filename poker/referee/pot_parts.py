@@ -1,0 +1,171 @@
+"""The parts of a pot. Each is won on one board, by the best high hand or the best low."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from poker.cards.card import Card, Cards
+from poker.ranking.hands import best_five, qualifies, strongest
+from poker.ranking.names import acting, doing, listed, opening, within_sentence
+from poker.ranking.sides import Side
+from poker.referee import low_reasons, reasons
+from poker.referee.reasons import Confusion, Contender, Reason, Setting
+
+BOARDS = ("the first board", "the second board")
+
+
+class Players(NamedTuple):
+    cards: Sequence[Cards]
+    live: list[int]
+    names: Sequence[str]
+
+
+class Part:
+    """Each live player's best five for this part, and who is ahead in it."""
+
+    def __init__(self, players: Players, at: Setting, side: Side, board: int | None) -> None:
+        """`board` counts from 0, and is None where there is only one."""
+        self.cards, self.live, self.names = players
+        self.at, self.side, self.board = at, side, board
+        fives = {
+            player: best_five(cards, at.board, at.game, at.rules, side=side, wild=at.wild)
+            for player in self.live
+            if len(cards := self.cards[player]) >= at.game.fewest
+            and len(at.board) >= min(3, at.game.board)
+        }
+        self.hands = {player: hand for player, hand in fives.items() if qualifies(hand)}
+        self.winners = self.best_of(self.live)
+
+    @property
+    def title(self) -> str:
+        """Such as `the low on the first board`. Empty if this part is the whole pot."""
+        side = f"the {self.side.name}" if len(self.at.game.sides) > 1 else ""
+        board = "" if self.board is None else BOARDS[self.board]
+        return " on ".join(filter(None, (side, board)))
+
+    def after(self, card: Card) -> "Part":
+        """With one more card on the board."""
+        at = self.at._replace(board=(*self.at.board, card))
+        return Part(Players(self.cards, self.live, self.names), at, self.side, self.board)
+
+    def best_of(self, players: list[int]) -> list[int]:
+        if self.side.qualifier:
+            players = [player for player in players if player in self.hands]
+        if len(players) <= 1:
+            return players
+        return [players[index] for index in strongest([self.hands[player] for player in players])]
+
+    def runner_up(self, players: list[int]) -> int | None:
+        winners = self.best_of(players)
+        losers = [player for player in players if player in self.hands and player not in winners]
+        return max(losers, key=self.hands.__getitem__, default=None)
+
+    def result(self, winners: list[int], *, early: str = "") -> str:
+        """Such as `Ann and Bo split the low`, to go inside a sentence."""
+        names, title = [self.names[winner] for winner in winners], self.title
+        if self.at.settled or len(self.live) == 1:
+            if len(names) > 1:
+                return f"{doing(names, 'split')} {title or 'the pot'}"
+            return f"{doing(names, 'win')} {title}".strip()
+        if len(names) > 1:
+            return f"{doing(names, 'be')} level{title and f' in {title}'}{early}"
+        return f"{doing(names, 'lead')}{title and f' in {title}'}{early}"
+
+    def reason(self, players: list[int]) -> Reason:
+        """One sentence that sets the winners against each other, or against the best loser."""
+        winners, runner_up = self.best_of(players), self.runner_up(players)
+        if not winners:
+            return self._no_low(players)
+        best = self._contender(winners[0])
+        lead_in = opening(self.result(winners, early=" for now"))
+        if len(players) == 1:
+            what = self.title and f" for {self.title}"
+            return Reason(f"{acting(best.name, 'be')} the only player, with {best.hand}{what}.")
+        if len(winners) > 1:
+            why = self._why_level([*map(self._contender, winners)])
+        elif runner_up is None:
+            why = Reason(f"nobody else has a low, and {best.hand} qualifies")
+        else:
+            if len(players) > 2:
+                lead_in += f", ahead of {within_sentence(self.names[runner_up])},"
+            why = self._why_ahead(winners[0], runner_up)
+        noted = self._noted(players)
+        why = why.noting(None if noted is None else self._trap(noted, winners))
+        return why._replace(text=f"{lead_in} because {why.text}.")
+
+    def why_lost(self, player: int) -> str:
+        """A sentence for a live player who wins none of this part."""
+        if player in self.winners or player not in self.live or len(self.live) == 1:
+            return ""
+        name, title = self.names[player], self.title
+        if player not in self.hands:
+            why = low_reasons.why_no_low(name, self.cards[player], self.at, self.side)
+            where = "" if self.board is None else f" on {BOARDS[self.board]}"
+            return f"{acting(name, 'have')} no low{where} because {why.text}."
+        why = self._why_ahead(self.winners[0], player).noting(self._trap(player, self.winners))
+        winners = listed(within_sentence(self.names[winner]) for winner in self.winners)
+        if self.at.settled:
+            lead_in = f"{acting(name, 'lose')}{title and f' {title}'} to {winners}"
+        else:
+            lead_in = f"{acting(name, 'trail')} {winners}{title and f' in {title}'}"
+        return f"{lead_in} because {why.text}."
+
+    def without_a_low(self) -> list[int]:
+        """The players for whom `reason` doesn't already say why they have none."""
+        if not self.side.qualifier or low_reasons.board_lacks(self.at, self.side):
+            return []
+        noted = self._noted(self.live)
+        return [player for player in self.live if player not in self.hands and player != noted]
+
+    def unsaid_traps(self) -> list[str]:
+        """Clauses on the losers' misreadings that `reason` has no room for."""
+        noted = self._noted(self.live)
+        others = [player for player in self.live if player not in (noted, *self.winners)]
+        return [trap.text for player in others if (trap := self._trap(player, self.winners))]
+
+    def _noted(self, players: list[int]) -> int | None:
+        """Whose misreading the reason mentions: the best loser's, or else a winner's."""
+        winners, runner_up = self.best_of(players), self.runner_up(players)
+        if runner_up is not None:
+            likeliest = [runner_up, *winners]
+        else:
+            likeliest = [*winners, *(player for player in players if player not in winners)]
+        return next((player for player in likeliest if self._trap(player, winners)), None)
+
+    def _trap(self, player: int, winners: list[int]) -> Reason | None:
+        if not self.side.low:
+            shown = player in self.hands
+            return reasons.misreading(self._contender(player), self.at) if shown else None
+        if player in winners:
+            return None
+        if player in self.hands:
+            ours, best = self._contender(player), self._contender(winners[0])
+            return low_reasons.low_misreading(ours, best, self.at, self.side)
+        if low_reasons.board_lacks(self.at, self.side):
+            return None
+        why = low_reasons.why_no_low(self.names[player], self.cards[player], self.at, self.side)
+        return why if why.confusions else None
+
+    def _no_low(self, players: list[int]) -> Reason:
+        why = low_reasons.board_lacks(self.at, self.side)
+        if not why:
+            noted = self._noted(players)
+            why = Reason(f"nobody can make {low_reasons.wanted(5, self.side)}", (Confusion.NO_LOW,))
+            why = why.noting(None if noted is None else self._trap(noted, []))
+        where = "" if self.board is None else f" on {BOARDS[self.board]}"
+        taken = "it all" if self.board is None else "that half"
+        result = f", so the high takes {taken}" if self.at.settled else " yet"
+        return why._replace(text=f"No low qualifies{where}{result}: {why.text}.")
+
+    def _why_ahead(self, winner: int, loser: int) -> Reason:
+        best, other = self.hands[winner], self.hands[loser]
+        if self.side.low:
+            return low_reasons.why_lower(best, other, self.at, self.side)
+        return reasons.why_ahead(best, other, self.at)
+
+    def _why_level(self, winners: list[Contender]) -> Reason:
+        if self.side.low:
+            return low_reasons.why_equally_low(winners)
+        return reasons.why_level(winners, self.at)
+
+    def _contender(self, player: int) -> Contender:
+        return Contender(self.names[player], self.cards[player], self.hands[player])

@@ -1,0 +1,52 @@
+"""A game's rules, and its chart of what beats what."""
+
+from htpy import Node, b, h3, li, ol, span, ul
+
+from poker.cards.notation import read_cards
+from poker.ranking.evaluator import ranking_for
+from poker.ranking.games import Game
+from poker.ranking.hands import Hand, qualifies, ranked
+from poker.ranking.rules import STANDARD
+from poker.ranking.sides import HIGH, Side
+from poker.web.parts.glossary import explained
+from poker.web.parts.markup import card_row, fold
+from poker.web.parts.rankings import ranking_chart
+from poker.words.on_games import WILD_RULES, rules_of
+
+# Each is named and put in its place by the game's own ranking.
+_LOWS = (
+    "5d 4c 3h 2s As",
+    "6h 4d 3s 2c Ah",
+    "7s 5h 4d 3c 2s",
+    "7d 6c 5s 4h 2d",
+    "8c 5d 4s 3h 2c",
+    "8h 7s 6d 5c 4h",
+    "9s 6d 4c 3h 2d",
+    "Kd Qs Jh Tc 8d",
+    "2h 2c 5s 4d 3h",
+    "7c 5c 4c 3c 2c",
+)
+
+
+def game_rules(game: Game, *, wild: bool = False) -> Node:
+    """A folded panel."""
+    lines = [*rules_of(game), *(WILD_RULES if wild else ())]
+    return fold(
+        f"The rules of {game.title}",
+        ul(".rules")[[li[explained(line)] for line in lines]],
+        game.low and [h3["Some lows, from the best down"], _low_chart(game, game.low)],
+        HIGH in game.sides and [h3["High hands, from the best down"], ranking_chart(game, None)],
+        gist=game.summary,
+    )
+
+
+def _low_chart(game: Game, side: Side) -> Node:
+    ranking = ranking_for(game, STANDARD, side)
+    # Where suits don't count, the flush is the same low as an earlier example, and is dropped.
+    hands: dict[Hand, None] = dict.fromkeys(ranked(read_cards(five), ranking) for five in _LOWS)
+    return ol(".rankings")[
+        [
+            li[span[b[hand.name.partition(" (")[0]]], card_row(hand, "small")]
+            for hand in sorted(filter(qualifies, hands), reverse=True)
+        ]
+    ]

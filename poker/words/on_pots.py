@@ -1,0 +1,115 @@
+"""How the pots divide, and who takes what."""
+
+from collections.abc import Callable, Sequence
+from math import gcd
+
+from poker.ranking.names import doing, listed, opening, within_sentence
+from poker.referee.pots import Portion, Pot, Settlement
+from poker.referee.showdowns import WHOLE_POT, Contest
+
+Show = Callable[[int], str]
+
+_FRACTIONS = {
+    "1/1": "all",
+    "1/2": "half",
+    "1/3": "a third",
+    "2/3": "two thirds",
+    "1/4": "a quarter",
+    "3/4": "three quarters",
+    "1/6": "a sixth",
+    "1/8": "an eighth",
+}
+
+
+def fraction(part: int) -> str:
+    """Of `WHOLE_POT`, such as `3/4`."""
+    common = gcd(part, WHOLE_POT)
+    return f"{part // common}/{WHOLE_POT // common}"
+
+
+def fractions(contest: Contest) -> str:
+    """Who takes how much, where no bets are known. Empty unless the pot has several parts."""
+    taken = contest.fractions()
+    if len(taken) == 1 or len(contest.division()) == 1:
+        return ""
+    return _who_takes(contest, taken, lambda part: _FRACTIONS.get(fraction(part), fraction(part)))
+
+
+def takings(contest: Contest, paid: Settlement, show: Show) -> str:
+    return _who_takes(contest, {at: won for at, won in enumerate(paid.payouts) if won}, show)
+
+
+def _who_takes(contest: Contest, taken: dict[int, int], show: Show) -> str:
+    if not taken:
+        return ""
+    takers = listed(
+        f"{doing([contest.names[at]], 'take')} {show(won)}" for at, won in taken.items()
+    )
+    text = f"{opening(takers)}." if contest.settled else f"If it ended now, {takers}."
+    return f"{text} {quartered(contest)}".strip()
+
+
+def quartered(contest: Contest) -> str:
+    if len(contest.boards) > 1 or len(contest.division()) == 1 or not contest.settled:
+        return ""
+    names = [contest.names[at] for at, part in contest.fractions().items() if 4 * part == WHOLE_POT]
+    return f"{opening(doing(names, 'be'))} quartered." if names else ""
+
+
+def pot_name(number: int, pots: int) -> str:
+    if not number:
+        return "Main pot" if pots > 1 else "Pot"
+    return f"Side pot {number}" if pots > 2 else "Side pot"
+
+
+def pot_lines(contest: Contest, paid: Settlement, show: Show) -> list[str]:
+    lines = []
+    for number, (pot, portions) in enumerate(zip(paid.pots, paid.portions)):
+        names = [within_sentence(name) for name in contest.names]
+        if len(portions) == 1:
+            shares = _shares(pot, names, show) + _beating(pot, names)
+        else:
+            shares = "; ".join(
+                f"{contest.parts[portion.part].title}, {_shares(portion, names, show)}"
+                for portion in portions
+            )
+        title = f"{pot_name(number, len(paid.pots))} of {show(pot.amount)}"
+        lines.append(f"{title}: {shares}. {_odd_chips(contest, portions)}".strip())
+    return lines + [
+        f"Back to {within_sentence(name)}: {show(refund)}, which no player still in had matched."
+        for name, refund in zip(contest.names, paid.refunds)
+        if refund
+    ]
+
+
+def side_pot_reason(contest: Contest, pot: Pot) -> str:
+    """Why a side pot goes to someone who doesn't win that part of the main one."""
+    if len(pot.eligible) == 1:
+        return ""
+    return " ".join(
+        part.reason(pot.eligible).text
+        for part in contest.parts
+        if part.winners and not set(part.winners) & set(pot.eligible)
+    )
+
+
+def _shares(pot: Pot | Portion, names: Sequence[str], show: Show) -> str:
+    return listed(f"{show(share)} to {names[at]}" for at, share in zip(pot.winners, pot.shares))
+
+
+def _beating(pot: Pot, names: Sequence[str]) -> str:
+    losers = [names[player] for player in pot.eligible if player not in pot.winners]
+    return f", ahead of {listed(losers)}" if losers else ""
+
+
+def _odd_chips(contest: Contest, portions: Sequence[Portion]) -> str:
+    boards: dict[int | None, list[int]] = {}
+    for portion in portions:
+        boards.setdefault(contest.parts[portion.part].board, []).append(portion.amount)
+    uneven = {
+        "the first board": len({sum(halves) for halves in boards.values()}) > 1,
+        "the high": any(len(set(halves)) > 1 for halves in boards.values()),
+        "the left of the button": any(len(set(portion.shares)) > 1 for portion in portions),
+    }
+    lucky = ", then to ".join(place for place, odd in uneven.items() if odd)
+    return f"What won't divide goes to {lucky}." if lucky else ""
