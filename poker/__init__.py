@@ -19,6 +19,7 @@ __all__ = [
     "Rank",
     "Suit",
     "best_hand",
+    "breakdown",
     "equity",
     "evaluate",
     "push_fold",
@@ -26,6 +27,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
+    from poker.odds.hits import breakdown
     from poker.odds.job import equity
     from poker.odds.short_stacks import push_fold
     from poker.ranges.grammar import Range
@@ -37,6 +39,7 @@ else:
     _HOMES = {
         "Deck": "referee.deck",
         "Range": "ranges.grammar",
+        "breakdown": "odds.hits",
         "equity": "odds.job",
         "evaluate": "ranking.hand_numbers",
         "push_fold": "odds.short_stacks",

@@ -74,7 +74,7 @@ def build_parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"poker {__version__}")
     commands = _Commands(parser)
-    for add in (_add_naming, _add_showdown, _add_odds, _add_exercises, _add_hosting):
+    for add in (_add_naming, _add_showdown, _add_odds, _add_study, _add_exercises, _add_hosting):
         add(commands)
     return parser
 
@@ -124,6 +124,20 @@ def _add_odds(commands: _Commands) -> None:
     parser.add_argument("--bet", metavar="AMOUNT", help="the bet to call")
     parser.add_argument("--opponent", default="any", help="any, loose, tight or very-tight")
     parser.add_argument("--opponents", default="1", help="1 to 4, for ranking discards in draw")
+
+
+def _add_study(commands: _Commands) -> None:
+    example = "QQ+,AK,JTs --board Kh9h2c"
+    parser = commands.add("breakdown", "studying", "show how a range hits a board", example)
+    parser.add_argument("range", nargs="+", metavar="RANGE")
+    parser.add_argument("--board", default="", metavar="CARDS", help="default: every flop")
+    parser.add_argument("--dead", default="", metavar="CARDS", help="cards out of play")
+
+    does = "say which hands go all-in with a short stack, heads-up"
+    parser = commands.add("push-fold", "studying", does, "10 --ante 0.125 --hand K7o")
+    parser.add_argument("stack", metavar="STACK", help="1 to 25 big blinds, before posting")
+    parser.add_argument("--ante", default="0", help="each player's, in big blinds")
+    parser.add_argument("--hand", help="also answer for this hand")
 
 
 def _add_exercises(commands: _Commands) -> None:

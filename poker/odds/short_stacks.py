@@ -8,8 +8,10 @@ from typing import NamedTuple, SupportsFloat
 from poker.errors import PokerError, quoted
 from poker.odds.class_table import HANDS, class_table
 from poker.odds.equilibrium import Choices, Vector, products
-from poker.ranges.combos import Weights, starting_hands
-from poker.ranges.grammar import Range, range_of
+from poker.ranges.combos import Weights, combo_of, label_of, starting_hands
+from poker.ranges.grammar import Range, range_of, read_range
+from poker.ranges.holdings import read_player
+from poker.ranking.games import HOLDEM
 
 SHORTEST, DEEPEST = 1, 25
 LARGEST_ANTE = 1
@@ -58,6 +60,20 @@ def chart(stack: Blinds, ante: Blinds = 0) -> Chart:
     return _solved(
         _blinds(stack, "The stack", SHORTEST, DEEPEST), _blinds(ante, "The ante", 0, LARGEST_ANTE)
     )
+
+
+def starting_hand(text: str) -> str:
+    """`K7o`, from that or from two cards."""
+    cards = read_player(text, HOLDEM)
+    if isinstance(cards, str):
+        hands = sorted({label_of(combo) for combo in read_range(cards).weights}, reverse=True)
+    else:
+        HOLDEM.check_hand(cards)
+        hands = [label_of(combo_of(cards))]
+    if len(hands) != 1:
+        examples = " or ".join(hands) if len(hands) == 2 else "K7o, 98s, 55 or AhKd"
+        raise PokerError(f"{quoted(text)} is not one hand. Write {examples}.")
+    return hands[0]
 
 
 def _blinds(given: Blinds, what: str, least: int, most: int) -> float:

@@ -76,9 +76,13 @@ def evaluate(cards: CardsLike) -> int:
     given: Any = cards  # Whatever isn't a list of plain cards is sent to the parser.
     try:
         count = len(given)
-        if count == 7:  # Spelt out, the usual case takes a third less time.
+        # Spelt out, the sums take a third less time.
+        if count == 7:
             a, b, c, d, e, f, g = given
             total = _START + keys[a] + keys[b] + keys[c] + keys[d] + keys[e] + keys[f] + keys[g]
+        elif count == 5:
+            a, b, c, d, e = given
+            total = _START + keys[a] + keys[b] + keys[c] + keys[d] + keys[e]
         else:
             total = sum(map(keys.__getitem__, given), _START)
     except (KeyError, TypeError):

@@ -1,0 +1,47 @@
+"""The commands for studying ranges."""
+
+from argparse import Namespace
+from dataclasses import asdict
+
+from poker.cli.output import answer, complain
+from poker.odds import hits
+from poker.odds.short_stacks import chart, starting_hand
+from poker.ranges.grammar import read_range, write_range
+from poker.words.figures import percent
+from poker.words.on_odds import range_notes
+from poker.words.on_study import amount, chart_title, combinations, deviation, hand_lines
+
+
+def breakdown(args: Namespace) -> int:
+    text = " ".join(args.range)
+    found = hits.breakdown(text, args.board, dead=args.dead)
+    for note in range_notes(read_range(text)):
+        complain(f"Note: {note}")
+    mean = "" if args.board.strip() else ", on the average flop"
+    lines = [f"{combinations(found.total)}{mean}"]
+    for heading, kinds in (("Made", found.made), ("Draws", found.draws)):
+        rows = [
+            f"  {kind:22}{amount(count):>8}  {percent(count / found.total, 1):>10}"
+            for kind, count in kinds.items()
+            if count
+        ]
+        lines += [heading, *rows] if rows else []
+    return answer(args, lines, asdict(found))
+
+
+def push_fold(args: Namespace) -> int:
+    found = chart(args.stack, args.ante)
+    lines, data = [chart_title(found)], dict[str, object](stack=found.stack, ante=found.ante)
+    for name, side in (("push", found.push), ("call", found.call)):
+        text = write_range(side.weights)
+        lines.append(f"{name.title()} {percent(side.share, 1)}: {text}")
+        data |= {name: text, f"{name}_share": side.share, f"{name}_regret": side.regret}
+    lines.append(deviation(found))
+    if args.hand is not None:
+        hand = starting_hand(args.hand)
+        lines += hand_lines(found, hand)
+        data["hand"] = {"name": hand} | {
+            name: {"chance": side.chances[hand], "gain": side.gains[hand]}
+            for name, side in (("push", found.push), ("call", found.call))
+        }
+    return answer(args, lines, data)
