@@ -28,7 +28,7 @@ from poker.odds.tally import Tally
 Kind = list[tuple[Indexes, float]]
 
 
-class _Runouts:
+class Runouts:
     def __init__(self, spot: Spot) -> None:
         stub = spot.stub
         lanes = comb(len(stub), spot.to_come)
@@ -50,7 +50,7 @@ class _Runouts:
 class _Opponents:
     """The wider range's combinations of one weight, with a block of runouts each."""
 
-    def __init__(self, members: list[tuple[int, Indexes]], runouts: _Runouts) -> None:
+    def __init__(self, members: list[tuple[int, Indexes]], runouts: Runouts) -> None:
         self._kinds, self._hands = zip(*members)
         self._runouts, self._free = runouts, dict[int, Plane]()
         cards, every = runouts.cards, runouts.every
@@ -73,16 +73,16 @@ class _Opponents:
 
 
 def count_duel(spot: Spot, tally: Tally) -> Iterator[float | None]:
-    both = [_kinds(spot, seat) for seat in spot.seats]
+    both = [kinds_of(spot, seat) for seat in spot.seats]
     narrow, wide = sorted((0, 1), key=lambda player: len(both[player]))
-    runouts, count = _Runouts(spot), len(both[wide])
+    runouts, count = Runouts(spot), len(both[wide])
     members = defaultdict(list)
     for number, kind in enumerate(both[wide]):
         for hand, weight in kind:
             members[weight].append((number, hand))
     opponents = {weight: _Opponents(group, runouts) for weight, group in members.items()}
-    theirs = yield from _strengths(spot, both[wide], runouts)
-    strengths = yield from _strengths(spot, both[narrow], runouts)
+    theirs = yield from strengths_of(spot, both[wide], runouts)
+    strengths = yield from strengths_of(spot, both[narrow], runouts)
     every = runouts.repeat(runouts.every, count)
     for number, kind in enumerate(both[narrow]):
         ahead, level = 0, every
@@ -102,7 +102,7 @@ def count_duel(spot: Spot, tally: Tally) -> Iterator[float | None]:
         yield (number + 1) / len(both[narrow])
 
 
-def _kinds(spot: Spot, seat: Seat) -> list[Kind]:
+def kinds_of(spot: Spot, seat: Seat) -> list[Kind]:
     reach = [sum(card % 4 == suit for card in spot.board) + spot.to_come for suit in range(4)]
     kinds = defaultdict(list)
     for drawn, weight in seat.options(spot.stub):
@@ -113,7 +113,7 @@ def _kinds(spot: Spot, seat: Seat) -> list[Kind]:
     return list(kinds.values())
 
 
-def _strengths(spot: Spot, kinds: list[Kind], runouts: _Runouts) -> Steps[Planes]:
+def strengths_of(spot: Spot, kinds: list[Kind], runouts: Runouts) -> Steps[Planes]:
     """The best hand of each kind on each runout. Any one combination can stand for its kind."""
     full, empty = runouts.block(runouts.every), runouts.block(0)
     hands = [kind[0][0] for kind in kinds]

@@ -1,7 +1,8 @@
 """The rules of betting. Players are numbered clockwise from the left of the button."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from copy import copy
+from typing import NamedTuple, Self
 
 from poker.errors import PokerError
 from poker.table.events import AGGRESSIVE, Action, Event, Money, Verb
@@ -46,6 +47,11 @@ class Chips:
         """The part of the greatest stake that nobody has matched."""
         second, first = sorted(self.totals)[-2:]
         return first - second
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update({name: copy(value) for name, value in vars(self).items()})
+        return twin
 
     def next_round(self, *, draw: bool = False) -> None:
         self.round += 1
