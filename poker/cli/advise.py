@@ -10,14 +10,17 @@ from poker.coach.facts.holding import Holding, Tightness, tightness_named
 from poker.coach.facts.outs import Outs, outs
 from poker.coach.facts.price import price, read_pot_and_bet
 from poker.coach.facts.rarity import rarity
+from poker.coach.facts.standard_draws import draws_held
 from poker.coach.facts.strength import chances, strength
 from poker.coach.facts.threats import threats
 from poker.errors import PokerError, whole_number
 from poker.odds.planes import finish
 from poker.ranking.hands import Hand, read_holding
 from poker.ranking.names import TITLES
+from poker.words import on_discards
 from poker.words import on_holdings as words
 from poker.words.figures import one_in, signs
+from poker.words.on_games import read_as
 
 Section = tuple[list[str], dict[str, object]]
 
@@ -31,19 +34,21 @@ def advise(args: Namespace) -> int:
     if (args.pot is None) != (args.bet is None):
         raise PokerError("Give both --pot and --bet, or neither.")
     hand, improving = holding.best_five(), outs(holding)
-    sections = [_verdict(holding, hand, improving)]
+    named = [read_as(holding.game)] if args.game is None else []
+    sections = [_verdict(holding, hand, improving), (named, {"game": holding.game.name})]
     if args.bet is not None:
         sections.append(_price(holding, read_pot_and_bet(args.pot, args.bet), opponent))
     if hand and holding.game.classroom:
         sections.append(_discards(holding, hand, [opponent] * opponents))
     sections += [_outs(improving), _threats(holding), _chances(holding), _rankings(holding, hand)]
-    text = "\n\n".join("\n".join(lines) for lines, _ in sections if lines)
+    text = "\n\n".join("\n".join(lines) for lines, _ in sections if any(lines))
     return answer(args, [text], {key: value for _, data in sections for key, value in data.items()})
 
 
 def _verdict(holding: Holding, hand: Hand | None, improving: Outs | None) -> Section:
     found = strength(holding)
-    verdict = words.verdict(found, improving)
+    draws = draws_held(holding.cards) if holding.game.has_draw else []
+    verdict = words.verdict(found, improving, draws)
     if not hand:
         return [verdict], {"verdict": verdict, "start": found._asdict()}
     return [hand.name, verdict], {"verdict": verdict, "hand": hand_data(hand)}
@@ -52,7 +57,8 @@ def _verdict(holding: Holding, hand: Hand | None, improving: Outs | None) -> Sec
 def _price(holding: Holding, amounts: Amounts, bettor: Tightness) -> Section:
     found = finish(price(holding, amounts, bettor))
     call, final_pot = amounts.show(found.call), amounts.show(found.final_pot)
-    lines = [words.price_verdict(found), words.price_assumes(call, final_pot, bettor, holding.game)]
+    assumed = words.price_assumes(call, final_pot, found, bettor, holding.game)
+    lines = [words.price_verdict(found), assumed]
     return lines, {
         "price": {"needed": found.needed, "held": found.held.share, "call": found.worth_it}
     }
@@ -60,14 +66,22 @@ def _price(holding: Holding, amounts: Amounts, bettor: Tightness) -> Section:
 
 def _discards(holding: Holding, hand: Hand, opponents: list[Tightness]) -> Section:
     cards, now = holding.cards, hand.category
-    lines, data = [words.discards_assume(len(opponents), opponents[0], holding.game)], []
-    for choice in worth_showing(cards, finish(best_discards(cards, opponents))):
+    lines, data = [on_discards.discards_assume(len(opponents), opponents[0], holding.game)], []
+    ranked = finish(best_discards(cards, opponents))
+    for choice in worth_showing(ranked):
         made = finish(outcomes(cards, choice.thrown))
-        lines.append(
-            f"  {words.throw(cards, choice.thrown)}. {words.discard_result(choice, made, now)}"
-        )
+        result = on_discards.discard_result(cards, choice, made, now)
+        why = on_discards.why_first(cards, ranked) if choice is ranked[0] else ""
+        lines.append(f"  {on_discards.throw(cards, choice.thrown)}. {result} {why}".rstrip())
         ways = {kind.name: count for kind, count in made.ways.items()}
-        data.append({"throw": codes(choice.thrown), "share": choice.share, "outcomes": ways})
+        data.append(
+            {
+                "throw": codes(choice.thrown),
+                "share": choice.share,
+                "standard": choice.standard,
+                "outcomes": ways,
+            }
+        )
     return lines, {"discards": data}
 
 
@@ -75,7 +89,8 @@ def _outs(found: Outs | None) -> Section:
     if not found:
         return [], {}
     lines = [words.outs_in_full(found)]
-    lines += [f"  {TITLES[kind]}: {signs(cards)}" for kind, cards in found.by_category.items()]
+    for kind, cards in found.by_category.items():
+        lines.append(f"  {'A higher ' if kind is found.now else ''}{TITLES[kind]}: {signs(cards)}")
     return lines, {
         "draws": [draw.value for draw in found.draws],
         "outs": {kind.name: codes(cards) for kind, cards in found.by_category.items()},
@@ -105,7 +120,7 @@ def _rankings(holding: Holding, hand: Hand | None) -> Section:
     cards, shares = rarity(holding.game)
     own = hand.category if hand else None
     lines = [f"What beats what, and how often {cards} random cards make it:"] + [
-        f"  {TITLES[kind]}: {one_in(share)}{' (yours)' * (kind is own)}"
+        f"  {TITLES[kind]}: {one_in(share)}{' (yours)' if kind is own else ''}"
         for kind, share in shares.items()
     ]
     return lines, {"rarity": {kind.name: share for kind, share in shares.items()}}

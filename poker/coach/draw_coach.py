@@ -1,12 +1,12 @@
-"""The coach. It judges a turn from the player's `View`, so never by how the cards fell."""
+"""Five-card draw's coach. It judges a turn from the player's `View`, not by how the cards fell."""
 
 from typing import NamedTuple
 
 from poker.cards.card import Cards
-from poker.coach.facts.discards import CLOSE_TRIALS, Choice, after_throwing, best_discards, weigh
+from poker.coach.facts.discards import CLOSE_TRIALS, Choice, advised_discard, after_throwing, weigh
 from poker.coach.facts.drawn_hands import drawn_hand
 from poker.coach.facts.holding import ANY_HAND, LOOSE, TIGHT, Holding, Tightness, holding_of
-from poker.coach.facts.price import Price
+from poker.coach.facts.price import CLOSE, Price
 from poker.coach.facts.strength import Chance, chance
 from poker.odds.planes import Steps
 from poker.table.events import Event, Verb
@@ -14,32 +14,67 @@ from poker.table.view import View
 
 TRIALS = 260_000
 OVERBET = 2  # times the pot
+GOOD_EDGE, CLEAR_EDGE = 0.13, 0.3  # enough to advise a bet, and to call not betting a mistake
+EDGE_OVER_A_BET = 0.2  # it takes that much more to raise than to bet first
 
 
 class Reading(NamedTuple):
-    holding: Holding  # after the best discard, if the draw is still to come
-    opponents: list[Tightness]
+    view: View
+    holding: Holding  # after the advised discard, if the draw is still to come
     chance: Chance
     price: Price | None  # if there is something to call
     discard: Choice | None
 
     @property
-    def edge(self) -> float:
-        """From 0 at a fair share to about 1 for a certain winner, however many are in."""
-        fair = self.chance.fair
-        return (self.chance.share - fair) / (1 - fair) / min(1, 3 * fair)
+    def advice(self) -> Verb:
+        if not self.view.options:
+            return Verb.DRAW
+        if not self.price:
+            return Verb.BET if self.can_press(GOOD_EDGE) else Verb.CHECK
+        if self.can_press(GOOD_EDGE):
+            return Verb.RAISE
+        return Verb.CALL if self.price.worth_it else Verb.FOLD
+
+    def can_press(self, least_edge: float) -> bool:
+        """Whether the hand is this far ahead, and may bet or raise."""
+        view, price, fair = self.view, self.price, self.chance.fair
+        if not view.options or not view.options.may_raise:
+            return False
+        if price and (price.close or not price.worth_it):
+            return False
+        if any(event.round == view.round and event.is_bet_or_raise for event in view.events):
+            least_edge += EDGE_OVER_A_BET
+        # From 0 at a fair share to about 1 for a certain winner, however many are in.
+        return (self.chance.share - fair) / (1 - fair) / min(1, 3 * fair) > least_edge
 
 
-class Review(NamedTuple):
-    view: View
-    event: Event
+class Decision(NamedTuple):
     reading: Reading
+    event: Event
     chosen: Choice | None  # the discard that was made
     overbet: Price | None  # a huge bet, against the tight hands that would call it
 
+    @property
+    def is_bluff(self) -> bool:
+        """A bet with less than a fair share, or a raise that couldn't afford even the call."""
+        held, price = self.reading.chance, self.reading.price
+        least = max(held.fair, price.needed if price else 0)
+        return self.event.is_bet_or_raise and held.share < least - CLOSE
+
+    @property
+    def sound(self) -> bool:
+        reading, event, chosen, overbet = self
+        if chosen and reading.discard:
+            return chosen.standard or reading.discard.share - chosen.share < CLOSE
+        if event.is_bet_or_raise:
+            return not self.is_bluff and not overbet
+        if reading.price:
+            return reading.price.close or reading.price.worth_it == (event.verb is Verb.CALL)
+        return not reading.can_press(CLEAR_EDGE)
+
 
 def assumed_opponents(view: View) -> list[Tightness]:
-    """Those who have bet hold better than random cards. In draw, the cards drawn tell too."""
+    """Those who have bet hold better cards, and the number of cards drawn tells too."""
     bets = [event for event in view.events if event.is_bet_or_raise]
     if view.game.board:
         bettors = {event.player for event in bets}
@@ -51,23 +86,26 @@ def assumed_opponents(view: View) -> list[Tightness]:
 
 def read_turn(view: View) -> Steps[Reading]:
     holding, opponents, discard = holding_of(view), assumed_opponents(view), None
-    if not view.game.board and not (view.round and view.options):
-        discard, *_ = yield from best_discards(view.cards, [drawn_hand(None)])
+    if view.game.board or (view.round and view.options):
+        held = yield from chance(holding, opponents, TRIALS)
+    else:
+        discard = yield from advised_discard(view.cards, opponents)
         holding = after_throwing(view.cards, discard.thrown)
-    held = yield from chance(holding, opponents, TRIALS)
+        held = Chance(len(opponents), discard.share, exact=False)
     call = view.options.call if view.options else 0
     price = Price(int(call), int(view.pot_if_all_call()), held) if call else None
-    return Reading(holding, opponents, held, price, discard)
+    return Reading(view, holding, held, price, discard)
 
 
-def review(view: View, event: Event, thrown: Cards, reading: Reading) -> Steps[Review]:
-    chosen = overbet = None
+def judge_turn(view: View, event: Event, thrown: Cards) -> Steps[Decision]:
+    reading, chosen, overbet = (yield from read_turn(view)), None, None
     if not view.options:
-        (chosen,) = yield from weigh(view.cards, [thrown], [drawn_hand(None)], CLOSE_TRIALS)
+        (chosen,) = yield from weigh(view.cards, [thrown], assumed_opponents(view), CLOSE_TRIALS)
     elif event.is_bet_or_raise:
         matched = min(event.total, max(view.bets[at] + view.stacks[at] for at in view.opponents))
         if matched - max(view.bets) > OVERBET * (view.pot + view.options.call):
             risked = matched - view.bets[view.player]
             held = yield from chance(reading.holding, [TIGHT], TRIALS)
-            overbet = Price(int(risked), int(view.pot + risked + matched - max(view.bets)), held)
-    return Review(view, event, reading, chosen, overbet)
+            called = Price(int(risked), int(view.pot + risked + matched - max(view.bets)), held)
+            overbet = None if called.worth_it or called.close else called
+    return Decision(reading, event, chosen, overbet)

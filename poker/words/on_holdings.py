@@ -1,16 +1,15 @@
 """Advice on one hand."""
 
+from collections.abc import Sequence
 from math import ceil
 
-from poker.cards.card import Cards
-from poker.coach.facts.discards import Choice, Outcomes, after_throwing
 from poker.coach.facts.holding import ANY_HAND, Holding, Tightness
 from poker.coach.facts.outs import Draw, Outs
-from poker.coach.facts.price import Price
+from poker.coach.facts.price import CLOSE, Price
 from poker.coach.facts.strength import Chance, Place, Standing, Strength
 from poker.ranking.categories import Category
 from poker.ranking.games import Game
-from poker.ranking.names import PHRASES, PLURAL, SINGULAR, TITLES, counted, listed
+from poker.ranking.names import PHRASES, PLURAL, SINGULAR, counted, listed
 from poker.words.figures import estimate, percent, signs
 
 GRADES = ("Very strong", "Strong", "Decent", "Middling", "Weak")
@@ -34,13 +33,12 @@ def _grade(value: float, floors: tuple[float, ...]) -> str:
     return GRADES[sum(value < floor for floor in floors)]
 
 
-def verdict(strength: Strength, outs: Outs | None = None) -> str:
-    """How good the hand is, and what it is drawing to."""
+def verdict(strength: Strength, outs: Outs | None = None, draws: Sequence[Draw] = ()) -> str:
+    """How good the hand is, and what it is drawing to. `draws` are for a game with no board."""
     grade, _, ground = _verdict(strength).partition(":")
-    big = (Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH)
-    if outs and grade in GRADES[3:] and sum(len(outs.by_category.get(k, [])) for k in big) >= 8:
+    if grade in GRADES[3:] and (draws or (outs and outs.is_big_draw)):
         grade += " for now, but a good draw"
-    return f"{grade}:{ground} {_draws_held(outs)}".strip()
+    return f"{grade}:{ground} {_draws_held(outs.draws if outs else draws)}".strip()
 
 
 def _verdict(strength: Strength) -> str:
@@ -60,25 +58,31 @@ def _verdict(strength: Strength) -> str:
 
 
 def _standing_verdict(standing: Standing) -> str:
-    beats, ties, trails, exact = standing
+    beats, ties, _, exact, unbeatable = standing
     total = standing.total
-    if exact and not trails:
-        if not beats:
-            return "A split: every hand an opponent could hold ties with yours."
-        level = f", though {percent(ties / total)} tie with it" if ties else ""
+    tying = percent(ties / total) if exact else estimate(ties / total, False)
+    if unbeatable and not beats:
+        return "A split: every hand an opponent could hold ties with yours."
+    if unbeatable:
+        level = f", though {tying} tie with it" if ties else ""
         return f"The best possible: no hand an opponent could hold beats yours{level}."
-    whole = 100 * beats // total if exact else min(round(100 * beats / total), 99)
-    ahead = f"{'' if exact else 'about '}{whole}%" if whole else "under 1%" if beats else "none"
-    if not exact and not beats:
-        ahead = "almost none"
-    level = f", and level with {percent(ties / total)}" if ties > 0.05 * total else ""
+    if exact:
+        whole = 100 * beats // total
+        ahead = f"{whole}%" if whole else "under 1%" if beats else "none"
+    else:
+        ahead = estimate(beats / total, False) if beats else "almost none"
+    level = f", and level with {tying}" if ties > 0.05 * total else ""
     grade = _grade((beats + ties / 2) / total, _BY_STANDING)
+    if ties > beats and grade != GRADES[-1]:
+        grade = "Most often a split"
     return f"{grade}: ahead of {ahead} of the hands an opponent could hold{level}."
 
 
 def standing_in_full(standing: Standing) -> str:
-    beats, ties, trails, exact = standing
+    beats, ties, trails, exact, unbeatable = standing
     if not exact:
+        if unbeatable:
+            return "Right now no hand beats you."
         return f"Right now {estimate(trails / standing.total, exact)} of random hands beat you."
     return (
         f"Of the {standing.total:,} hands an opponent could hold, right now you beat {beats:,}, "
@@ -102,12 +106,12 @@ CHANCES_ASSUME = (
 )
 
 
-def _draws_held(outs: Outs | None) -> str:
+def _draws_held(draws: Sequence[Draw]) -> str:
     names = [
         "two overcards"
         if draw is Draw.OVERCARDS
         else f"{'an' if draw is Draw.OPEN_ENDED else 'a'} {draw.value}"
-        for draw in (outs.draws if outs else [])
+        for draw in draws
     ]
     return f"You have {listed(names)}." if names else ""
 
@@ -115,11 +119,18 @@ def _draws_held(outs: Outs | None) -> str:
 def outs_in_full(outs: Outs) -> str:
     if not outs.total:
         return "No single card lifts you to a better kind of hand, except by helping everyone."
+    improve = "improves" if outs.total == 1 else "improve"
     return (
-        f"{outs.total} of the {outs.unseen} unseen cards improve{'s' * (outs.total == 1)} your "
-        f"hand. The chance that one comes by the river is {percent(outs.by_river)}. "
-        "A better hand can still lose."
+        f"{outs.total} of the {outs.unseen} unseen cards {improve} your hand. The chance that one "
+        f"comes by the river is {percent(outs.by_river)}. A better hand can still lose."
     )
+
+
+def made_by(outs: Outs, kind: Category) -> str:
+    """Such as `a flush`, or `a higher straight` for someone who has a straight."""
+    if kind is not outs.now:
+        return PHRASES[kind]
+    return f"a higher {PHRASES[kind].removeprefix('a ')}"
 
 
 def opponent_hands(tightness: Tightness, game: Game) -> str:
@@ -132,58 +143,42 @@ def opponent_hands(tightness: Tightness, game: Game) -> str:
 
 
 def price_verdict(price: Price, advice: str = "") -> str:
-    decimals = 1 if price.close else 0
+    chances = [price.held, *filter(None, [price.against_bettor])]
+    decimals = 1 if any(abs(each.share - price.needed) < CLOSE for each in chances) else 0
     needed, held = percent(price.needed, decimals), _chance(price.held, decimals)
+    drawing = f" by drawing {counted(len(price.thrown), 'card')}" if price.thrown else ""
     if price.against_bettor:
         return (
-            f"Call only if they would bet any hand: you need to win {needed} of the time, and "
-            f"you win {held} against random cards, but {_chance(price.against_bettor)} against "
-            "even a loose player's hands."
+            f"Call only if they would bet any hand: you need to win {needed} of the time, and you "
+            f"win {held}{drawing} against random cards, but "
+            f"{_chance(price.against_bettor, decimals)} against even a loose player's hands."
         )
-    advice = advice or f"{'Call' if price.worth_it else 'Fold'}{', but it is close' * price.close}"
-    return f"{advice}: you need to win {needed} of the time, and you win {held}."
+    if not advice:
+        advice = "Call" if price.worth_it else "Fold"
+        if held.removeprefix("about ") == needed:
+            advice = "Call or fold, as you like"
+        elif price.close:
+            advice += ", but it is close"
+    return f"{advice}: you need to win {needed} of the time, and you win {held}{drawing}."
 
 
 def _chance(chance: Chance, decimals: int = 0) -> str:
-    if chance.exact:
-        return percent(chance.share, decimals)
-    return f"about {percent(chance.share, 1)}" if decimals else estimate(chance.share, False)
+    if not chance.exact and not decimals:
+        return estimate(chance.share, False)
+    shown = percent(chance.share, decimals)
+    return shown if chance.exact or not shown[0].isdigit() else f"about {shown}"
 
 
-def price_assumes(call: str, final_pot: str, bettor: Tightness, game: Game) -> str:
-    caution = " Someone who bets usually has better than that." * (bettor is ANY_HAND)
-    return (
+def price_assumes(call: str, final_pot: str, price: Price, bettor: Tightness, game: Game) -> str:
+    text = (
         f"You pay {call} for a pot of {final_pot}, and a split counts as half a win. This assumes "
-        f"no more betting{' or drawing' * game.classroom}, and that the opponent holds "
-        f"{opponent_hands(bettor, game)}.{caution}"
+        f"no more betting, and that the opponent holds {opponent_hands(bettor, game)}."
     )
-
-
-def throw(cards: Cards, thrown: Cards) -> str:
-    kept = after_throwing(cards, thrown).cards
-    if thrown and kept:
-        return f"Keep {signs(kept)} and throw {signs(thrown)}"
-    return "Throw all five" if thrown else "Keep all five"
-
-
-def discard_result(choice: Choice, outcomes: Outcomes, now: Category) -> str:
-    wins = f"Wins {estimate(choice.share, False)} of the time."
-    better = {kind: count for kind, count in outcomes.ways.items() if kind > now}
-    if not choice.thrown or not better:
-        return wins
-    least = min(better)
-    made = PHRASES[least] + " or better" * (len(better) > 1)
-    return f"{wins} Makes {made} {counted(outcomes.at_least(least), 'time')} in {outcomes.total:,}."
-
-
-def every_outcome(outcomes: Outcomes) -> str:
-    made = ", ".join(f"{TITLES[kind]} {count:,}" for kind, count in outcomes.ways.items())
-    return f"Of {outcomes.total:,} draws: {made}." if outcomes.total > 1 else ""
-
-
-def discards_assume(opponents: int, tightness: Tightness, game: Game) -> str:
-    ending = opponent_hands(tightness, game) if tightness.at_least else "five random cards"
-    return (
-        "The best of the 32 choices, ranked by the chance of beating "
-        f"{counted(opponents, 'opponent')} with {ending}."
-    )
+    if bettor is ANY_HAND:
+        text += " Someone who bets usually has better than that."
+    if price.without_draw:
+        text += (
+            f" It counts on throwing {signs(price.thrown)}. If the draw is already over, "
+            f"you win {_chance(price.without_draw)}."
+        )
+    return text

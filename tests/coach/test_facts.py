@@ -20,7 +20,7 @@ def holding(cards, board=""):
 
 def test_top_pair():
     ours = holding("AsJd", "Jh8c3s")
-    assert strength(ours) == (1_032, 6, 43, True)
+    assert strength(ours) == (1_032, 6, 43, True, False)
     assert verdict(strength(ours)) == "Strong: ahead of 95% of the hands an opponent could hold."
     found = finish(chances(ours))
     assert (round(100 * found[0].share, 2), found[0].exact) == (83.94, True)

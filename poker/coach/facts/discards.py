@@ -5,8 +5,9 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from poker.cards.card import Cards
+from poker.cards.card import SUITS, Card, Cards
 from poker.coach.facts.holding import Holding, Tightness
+from poker.coach.facts.standard_draws import draws_kept, standard_plays
 from poker.odds.job import Job
 from poker.odds.pictures import Pictures
 from poker.odds.planes import Steps
@@ -23,6 +24,7 @@ LEADERS = 6
 class Choice(NamedTuple):
     thrown: Cards
     share: float  # of the pot, against the opponents' hands
+    standard: bool = False
 
 
 class Outcomes(NamedTuple):
@@ -44,22 +46,46 @@ def after_throwing(cards: Cards, thrown: Cards) -> Holding:
 def weigh(
     cards: Cards, choices: Iterable[Cards], opponents: list[Tightness], trials: int
 ) -> Steps[list[Choice]]:
-    """These choices, the best first."""
-    weighed = []
+    """These choices, the one that wins most first."""
+    standard, weighed = standard_plays(cards), []
     for thrown in choices:
-        job = Job(after_throwing(cards, thrown).to_the_end(opponents), trials=trials, seed=0)
+        holding = _in_usual_suits(after_throwing(cards, thrown))
+        job = Job(holding.to_the_end(opponents), trials=trials, seed=0)
         yield from job.slices()
-        weighed.append(Choice(thrown, job.result().share[0]))
+        is_standard = any(set(thrown) == set(play) for play in standard)
+        weighed.append(Choice(thrown, job.result().share[0], is_standard))
         yield
-    # A hand that nothing beats is not broken up for a difference that is only noise.
-    return sorted(weighed, key=lambda choice: -choice.share + 0.0003 * len(choice.thrown))
+    return sorted(weighed, key=lambda choice: (-choice.share, sorted(indexes(choice.thrown))))
+
+
+def _in_usual_suits(holding: Holding) -> Holding:
+    """One form for holdings that differ only in order or in the suits' names, so one sample."""
+    parts = holding.cards, holding.dead
+    suits = sorted(
+        SUITS, key=lambda suit: [sorted(c.rank for c in part if c.suit is suit) for part in parts]
+    )
+    kept, thrown = (
+        sorted((Card(c.rank, SUITS[suits.index(c.suit)]) for c in part), key=lambda c: c.index)
+        for part in parts
+    )
+    return holding._replace(cards=tuple(kept), dead=tuple(thrown))
 
 
 def best_discards(cards: Cards, opponents: list[Tightness]) -> Steps[list[Choice]]:
-    """All 32 choices, the best first."""
+    """All 32 choices: the advised one, and then the others by how often they win."""
     rough = yield from weigh(cards, every_choice(cards), opponents, ROUGH_TRIALS)
-    leaders = [choice.thrown for choice in rough[:LEADERS]]
-    return (yield from weigh(cards, leaders, opponents, CLOSE_TRIALS)) + rough[LEADERS:]
+    leaders = [c.thrown for place, c in enumerate(rough) if place < LEADERS or c.standard]
+    close = yield from weigh(cards, leaders, opponents, CLOSE_TRIALS)
+    advised = next((choice for choice in close if choice.standard), close[0])
+    others = [choice for choice in close if choice is not advised]
+    return [advised, *others, *(choice for choice in rough if choice.thrown not in leaders)]
+
+
+def advised_discard(cards: Cards, opponents: list[Tightness]) -> Steps[Choice]:
+    """The first of `best_discards`, found quickly where there is a standard play."""
+    if standard := standard_plays(cards):
+        return (yield from weigh(cards, standard, opponents, CLOSE_TRIALS))[0]
+    return (yield from best_discards(cards, opponents))[0]
 
 
 def outcomes(cards: Cards, thrown: Cards) -> Steps[Outcomes]:
@@ -73,17 +99,12 @@ def outcomes(cards: Cards, thrown: Cards) -> Steps[Outcomes]:
     return Outcomes(ways, total)
 
 
-def worth_showing(cards: Cards, ranked: list[Choice], count: int = 3) -> list[Choice]:
-    """The best few, and the best one-card draw to a flush or straight, which people ask about."""
-    chases = (choice for choice in ranked if is_four_card_draw(cards, choice.thrown))
-    chase = next(chases, ranked[0])
-    return ranked[:count] + [chase] * (chase not in ranked[:count])
+def worth_showing(ranked: list[Choice], count: int = 3) -> list[Choice]:
+    """The best few, and a second standard play, which people ask about."""
+    shown = ranked[:count]
+    sizes = {len(choice.thrown) for choice in shown if choice.standard}
+    return shown + [c for c in ranked[count:] if c.standard and len(c.thrown) not in sizes][:1]
 
 
 def is_four_card_draw(cards: Cards, thrown: Cards) -> bool:
-    """Whether four cards of a suit, or four in a row, are kept."""
-    kept = [card for card in cards if card not in thrown]
-    ranks = {card.rank for card in kept}
-    return len(ranks) == len(kept) == 4 and (
-        len({card.suit for card in kept}) == 1 or max(ranks) - min(ranks) == 3
-    )
+    return bool(draws_kept(cards, thrown))

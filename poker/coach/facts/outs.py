@@ -30,6 +30,13 @@ class Outs(NamedTuple):
     by_category: dict[Category, list[Card]]  # what each card would make, the best first
     unseen: int
     to_come: int
+    now: Category  # cards listed under it make a higher hand of the same kind
+
+    @property
+    def is_big_draw(self) -> bool:
+        """As good as an open-ended straight draw."""
+        big = {Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH} - {self.now}
+        return sum(len(self.by_category.get(kind, [])) for kind in big) >= 8
 
     @property
     def total(self) -> int:
@@ -54,13 +61,29 @@ def outs(holding: Holding) -> Outs | None:
     if not board or not holding.to_come:
         return None
     now, made = best_five(cards, board, game), dict[Category, list[Card]]()
+    higher = []
     for card in reversed(holding.unseen):
         then = best_five(cards, (*board, card), game)
         better = game.order.index(then.category) < game.order.index(now.category)
         if better and _is_own(then, card, holding):
             made.setdefault(then.category, []).append(card)
-    by_category = {category: made[category] for category in game.order if category in made}
-    return Outs(_draws(holding, now, made), by_category, len(holding.unseen), holding.to_come)
+        elif then.category is now.category and _is_own_rise(now, then, card, holding):
+            higher.append(card)
+    groups = made | {now.category: higher}
+    by_category = {kind: groups[kind] for kind in game.order if groups.get(kind)}
+    draws = _draws(holding, now, made)
+    return Outs(draws, by_category, len(holding.unseen), holding.to_come, now.category)
+
+
+def _is_own_rise(now: Hand, then: Hand, card: Card, holding: Holding) -> bool:
+    """Whether the card pairs one of the player's into a higher hand, or lets it top a straight."""
+    if then.name == now.name:
+        return False
+    own = {each.rank for each in holding.cards}
+    if then.is_straight:
+        return then.cards[0].rank in own - {each.rank for each in (*holding.board, card)}
+    paired = [each.rank for each in then].count(card.rank) > 1
+    return paired and card.rank in own
 
 
 def _is_own(hand: Hand, card: Card, holding: Holding) -> bool:

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from poker.cards.card import Cards
 from poker.cards.money import Amounts, read_amounts
+from poker.coach.facts.discards import advised_discard, after_throwing
 from poker.coach.facts.holding import ANY_HAND, LOOSE, Holding, Tightness
 from poker.coach.facts.strength import Chance, chance
 from poker.errors import PokerError
@@ -16,6 +18,8 @@ class Price(NamedTuple):
     final_pot: int  # with the call in it
     held: Chance
     against_bettor: Chance | None = None  # if a call that beats random cards loses to likelier ones
+    thrown: Cards = ()  # at a draw that `held` counts on
+    without_draw: Chance | None = None
 
     @property
     def needed(self) -> float:
@@ -41,8 +45,14 @@ def price(holding: Holding, amounts: Amounts, bettor: Tightness) -> Steps[Price]
     """The pot is what was there before the bet."""
     pot, bet = amounts.values
     found = Price(bet, pot + 2 * bet, (yield from chance(holding, [bettor])))
+    if holding.game.has_draw:
+        thrown, share, _ = yield from advised_discard(holding.cards, [bettor])
+        if thrown:
+            drawing = Chance(1, share, exact=False)
+            found = found._replace(held=drawing, thrown=thrown, without_draw=found.held)
+            holding = after_throwing(holding.cards, thrown)
     if bettor is ANY_HAND and found.worth_it:
         likelier = yield from chance(holding, [LOOSE])
-        if likelier.share < found.needed:
+        if likelier.share < found.needed - CLOSE / 2:
             return found._replace(against_bettor=likelier)
     return found

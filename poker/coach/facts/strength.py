@@ -1,5 +1,6 @@
 """How good a hand is: where it stands now, and how often it wins in the end."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 from poker.coach.facts.holding import ANY_HAND, Holding, Tightness
@@ -7,6 +8,8 @@ from poker.odds.job import Job
 from poker.odds.planes import Steps
 from poker.ranges.combos import combo_of, label_of, starting_hands
 from poker.ranges.hand_order import HAND_ORDER
+from poker.ranking.hands import best_five
+from poker.ranking.names import ROYAL_FLUSH
 
 QUICK_TRIALS = 30_000
 CLOSE_MARGIN = 0.002
@@ -19,6 +22,7 @@ class Standing(NamedTuple):
     ties: int
     trails: int
     exact: bool
+    unbeatable: bool  # known for certain, even where the counts are a sample
 
     @property
     def total(self) -> int:
@@ -59,7 +63,21 @@ def strength(holding: Holding) -> Strength:
     trials = None if holding.game.has_ranges else QUICK_TRIALS
     result = Job(holding.as_it_stands(), trials=trials, seed=0).result()
     beats, ties = (round(part[0] * result.deals) for part in (result.win, result.tie))
-    return Standing(beats, ties, result.deals - beats - ties, result.exact)
+    return standing_of(holding, beats, ties, result.deals, result.exact)
+
+
+def standing_of(holding: Holding, beats: int, ties: int, total: int, exact: bool) -> Standing:
+    trails = total - beats - ties
+    return Standing(beats, ties, trails, exact, not trails and (exact or _is_unbeatable(holding)))
+
+
+def _is_unbeatable(holding: Holding) -> bool:
+    """A sample can miss the few hands that are better."""
+    cards, board, game, _ = holding
+    ours = best_five(cards, board, game)
+    if not board:
+        return ours.name == ROYAL_FLUSH
+    return not any(best_five(two, board, game) > ours for two in combinations(holding.unseen, 2))
 
 
 def chance(
@@ -73,8 +91,12 @@ def chance(
 
 def chances(holding: Holding) -> Steps[list[Chance]]:
     """Against each number of random hands that the deck can serve."""
-    found = []
-    for opponents in range(1, holding.most_opponents + 1):
-        found.append((yield from chance(holding, [ANY_HAND] * opponents)))
+    found = [(yield from chance(holding, [ANY_HAND]))]
+    settled = found[0].exact and found[0].share in (0, 1)
+    for opponents in range(2, holding.most_opponents + 1):
+        if settled:
+            found.append(found[0]._replace(opponents=opponents))
+        else:
+            found.append((yield from chance(holding, [ANY_HAND] * opponents)))
         yield
     return found

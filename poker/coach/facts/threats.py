@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from poker.cards.card import CARDS, Cards
 from poker.coach.facts.holding import Holding
-from poker.coach.facts.strength import CLOSE_MARGIN, Standing
+from poker.coach.facts.strength import CLOSE_MARGIN, Standing, standing_of
 from poker.odds.job import Job
 from poker.odds.knockout import best_categories
 from poker.odds.planes import Plane, Steps, ones, union, without
@@ -71,4 +71,4 @@ def threats(holding: Holding) -> Steps[Threats]:
                 Threat(category, ways, [cards for _, cards in best_first[:MOST_EXAMPLES]])
             )
     beats, ties = round(losses.taken[0][1]), round(losses.taken[0][0.5])
-    return Threats(Standing(beats, ties, losses.deals - beats - ties, job.exact), groups)
+    return Threats(standing_of(holding, beats, ties, losses.deals, job.exact), groups)

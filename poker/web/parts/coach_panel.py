@@ -1,36 +1,36 @@
 """The coach's panel: advice on the user's turn, and a review after the hand."""
 
-from htpy import Node, a, b, li, ol, p, span
+from htpy import Node, a, b, ol, p
 
 from poker.cards.notation import write_cards
-from poker.coach.draw_coach import Review, assumed_opponents, read_turn, review
+from poker.coach.draw_coach import assumed_opponents, judge_turn, read_turn
 from poker.coach.facts.holding import holding_of
 from poker.coach.facts.outs import outs
 from poker.coach.facts.strength import strength
 from poker.table.played_hand import PlayedHand
 from poker.table.replay import turns_of
 from poker.table.view import View
+from poker.web.parts.draw_panel import decision_item, draw_reviewed, draw_turn
 from poker.web.parts.glossary import explained
 from poker.web.parts.markup import note, panel
 from poker.web.runtime.address import link
 from poker.web.runtime.updates import Exchange, Screen, run, show
-from poker.words import on_play as words
-from poker.words.on_holdings import starting_name, throw, verdict
+from poker.words import on_draw_play as words
+from poker.words.on_holdings import starting_name, verdict
 
 
 def coach_turn(view: View) -> Screen:
+    if not view.game.board:
+        yield from draw_turn(view)
+        return
     holding = holding_of(view)
     hand = holding.best_five()
     name = hand.name if hand else starting_name(holding)
     held = p[b[f"{name}. "], explained(verdict(strength(holding), outs(holding)))]
     yield show(coach=panel("Coach", p(".note")["Working out your chances…"], held))
     reading = yield from run(read_turn(view))
-    lines = [words.suggestion(view, reading)] if view.options else []
-    if reading.discard:
-        when = " at the draw" * bool(view.options)
-        lines.append(f"{throw(view.cards, reading.discard.thrown)}{when}.")
-    advice = [p[b[explained(line)]] for line in lines]
-    yield show(coach=panel("Coach", advice, held, note(words.assumptions(reading, view.game))))
+    advice = p[b[explained(words.suggestion(reading))]]
+    yield show(coach=panel("Coach", advice, held))
 
 
 def coach_hand(hand: PlayedHand) -> Screen:
@@ -40,26 +40,17 @@ def coach_hand(hand: PlayedHand) -> Screen:
 
 def reviewed(hand: PlayedHand) -> Exchange[Node]:
     assert hand.hero is not None
-    items, thrown = [], hand.players[hand.hero].thrown
+    if not hand.played.board:
+        return (yield from draw_reviewed(hand))
+    items = []
     for view, event in turns_of(hand, hand.hero):
-        found = yield from run(review(view, event, thrown, (yield from run(read_turn(view)))))
-        items.append(_decision(found))
+        found = yield from run(judge_turn(view, event, ()))
+        items.append(decision_item(found, _odds_link(view)))
     caveat = (
         "Each is judged by what you could see then, not by how the cards fell, and as if everyone "
         "still in called and there were no more betting."
     )
     return items and panel("Your decisions", ol(".stack")[items], note(caveat))
-
-
-def _decision(found: Review) -> Node:
-    sound, why = words.judgement(found)
-    return li[
-        p[
-            b[f"{found.view.stage}: you {words.did(found.event)}. "],
-            span(class_=["badge", {"doubt": not sound}])["Sound" if sound else "Doubtful"],
-        ],
-        p[explained(why), " ", bool(found.view.game.board) and _odds_link(found.view)],
-    ]
 
 
 def _odds_link(view: View) -> Node:

@@ -10,12 +10,13 @@ from poker.coach.facts.strength import Chance, chances
 from poker.coach.facts.threats import Threats, threats
 from poker.errors import PokerError, whole_number
 from poker.ranking.hands import Hand
-from poker.ranking.names import PHRASES, TITLES
+from poker.ranking.names import TITLES
 from poker.web.parts.glossary import explained
 from poker.web.parts.markup import bar, card_face, card_row, figures, note, panel
 from poker.web.parts.rankings import rankings
 from poker.web.runtime.address import Address
 from poker.web.runtime.updates import Exchange, Screen, run, show
+from poker.words import on_discards
 from poker.words import on_holdings as words
 from poker.words.figures import estimate, percent
 
@@ -52,7 +53,7 @@ def _price(holding: Holding, address: Address, bettor: Tightness) -> Screen:
         price=[
             p[b[words.price_verdict(found)]],
             bar(found.held.share, found.needed),
-            note(words.price_assumes(call, final_pot, bettor, holding.game)),
+            note(words.price_assumes(call, final_pot, found, bettor, holding.game)),
         ]
     )
 
@@ -62,7 +63,7 @@ def _outs(found: Outs) -> Node:
         "Cards that improve you",
         p[explained(words.outs_in_full(found))],
         [
-            p(".group")[span[f"To make {PHRASES[kind]}"], card_row(cards, "small")]
+            p(".group")[span[f"To make {words.made_by(found, kind)}"], card_row(cards, "small")]
             for kind, cards in found.by_category.items()
         ],
     )
@@ -70,18 +71,20 @@ def _outs(found: Outs) -> Node:
 
 def _discards(holding: Holding, hand: Hand, opponents: list[Tightness]) -> Exchange[Node]:
     cards, items = hand.cards, []
-    for choice in worth_showing(cards, (yield from run(best_discards(cards, opponents)))):
+    ranked = yield from run(best_discards(cards, opponents))
+    for choice in worth_showing(ranked):
         made = yield from run(outcomes(cards, choice.thrown))
         faces = [card_face(card, "idle" if card in choice.thrown else "plays") for card in cards]
         items.append(
             li[
-                p[b[words.throw(cards, choice.thrown)]],
+                p[b[on_discards.throw(cards, choice.thrown)]],
                 span(".cards.lifted.small", aria_hidden="true")[faces],
-                p[words.discard_result(choice, made, hand.category)],
-                note(words.every_outcome(made)),
+                p[on_discards.discard_result(cards, choice, made, hand.category)],
+                choice is ranked[0] and choice.standard and p[on_discards.why_first(cards, ranked)],
+                note(on_discards.every_outcome(made)),
             ]
         )
-    assumed = words.discards_assume(len(opponents), opponents[0], holding.game)
+    assumed = on_discards.discards_assume(len(opponents), opponents[0], holding.game)
     return panel("Which cards to throw", note(assumed), ol(".stack")[items])
 
 

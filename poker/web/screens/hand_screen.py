@@ -5,6 +5,7 @@ from htpy import Node, div, li, p, ul
 from poker.cards.notation import is_suitless
 from poker.coach.facts.holding import Holding
 from poker.coach.facts.outs import outs
+from poker.coach.facts.standard_draws import draws_held
 from poker.coach.facts.strength import strength
 from poker.ranking.hands import Hand, read_holding
 from poker.ranking.rules import STANDARD
@@ -34,7 +35,8 @@ def answer(question: Question) -> Screen:
         return
     slower = [div(id=region) for region in ("discards", "outs", "threats", "chances", "rankings")]
     found = outs(holding)
-    judged = verdict(strength(holding), found)
+    draws = draws_held(holding.cards) if holding.game.has_draw else []
+    judged = verdict(strength(holding), found, draws)
     yield show(status=headline(name, judged), detail=[named, slower])
     from poker.web.screens.hand_figures import slower_figures
 

@@ -1,0 +1,54 @@
+"""The coach at the five-card draw table: advice on the user's turn, and a review after the hand."""
+
+from htpy import Node, b, li, ol, p, span
+
+from poker.coach.draw_coach import Decision, judge_turn, read_turn
+from poker.ranking.hands import Hand
+from poker.table.played_hand import PlayedHand, Player
+from poker.table.replay import turns_of
+from poker.table.view import View
+from poker.web.parts.glossary import explained
+from poker.web.parts.markup import card_row, fold, note, panel
+from poker.web.runtime.updates import Exchange, Screen, run, show
+from poker.words import on_draw_play as words
+from poker.words.on_play import did
+
+
+def draw_turn(view: View) -> Screen:
+    yield show(coach_line=p(".note")["Working out your chances…"], coach=None)
+    reading = yield from run(read_turn(view))
+    plan = words.plan(reading)
+    yield show(
+        coach_line=p[explained(words.suggestion(reading))],
+        coach=fold("How the coach knows", plan and p[plan], note(words.ASSUMED)),
+    )
+
+
+def draw_reviewed(hand: PlayedHand) -> Exchange[Node]:
+    assert hand.hero is not None
+    own, items = hand.players[hand.hero], []
+    for view, event in turns_of(hand, hand.hero):
+        items.append(decision_item((yield from run(judge_turn(view, event, own.thrown)))))
+    caveat = (
+        "Each is judged by what you could see then, not by how the cards fell, and as if everyone "
+        "still in called and there were no more betting."
+    )
+    return items and panel("Your decisions", _cards(own), ol(".stack")[items], note(caveat))
+
+
+def _cards(own: Player) -> Node:
+    rows = [(f"Dealt: {Hand(own.dealt).name}", own.dealt)]
+    if own.thrown:
+        rows += [("Threw", own.thrown), (f"Drew: {Hand(own.cards).name}", own.drawn)]
+    return [p(".group")[span[label], card_row(cards, "small")] for label, cards in rows]
+
+
+def decision_item(decision: Decision, more: Node = None) -> Node:
+    badge = span(class_=["badge", {"doubt": not decision.sound}])
+    return li[
+        p[
+            b[f"{decision.reading.view.stage}: you {did(decision.event)}. "],
+            badge["Sound" if decision.sound else "Doubtful"],
+        ],
+        p[explained(words.judgement(decision)), " ", more],
+    ]
