@@ -45,8 +45,8 @@ def _beside(game: str, other: str) -> Race:
 
 
 ROWS = (
-    ("Omaha hi-lo, exact heads-up preflop", "a loop round `phe`", "3×", _hi_lo),
-    ("the same", "the Omaha peer, high only", "", _high_alone),
+    ("Omaha hi-lo, exact heads-up preflop", "the Omaha peer, high only", "3×", _high_alone),
+    ("the same", "hi-lo tables built with `phe`", "", _hi_lo),
     ("razz, sampled", "our stud", "0.5×", _beside("razz", "stud")),
     ("stud hi-lo, sampled", "our stud", "", _beside("stud-hi-lo", "stud")),
     ("deuce-to-seven, sampled", "our five-card draw", "", _beside("deuce-to-seven", "draw")),

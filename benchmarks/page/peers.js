@@ -161,32 +161,44 @@ function lowsByBoard(hand) {
   });
 }
 
-/** No peer plays hi-lo, so this is a baseline: phe ranks the 60 highs, and lows are looked up. */
+/** A hand's best high with each three cards of the stub, at x * 4096 + y * 64 + z. */
+function highsByTriple(hand, s) {
+  const highs = new Int16Array(1 << 18).fill(9999);
+  for (const [a, b] of pairsOf(hand))
+    for (let x = 0; x < s.length; x++)
+      for (let y = x + 1; y < s.length; y++)
+        for (let z = y + 1; z < s.length; z++) {
+          const at = x * 4096 + y * 64 + z;
+          highs[at] = Math.min(highs[at], rank5(a, b, s[x], s[y], s[z]));
+        }
+  return highs;
+}
+
+/** No peer plays hi-lo. This ranks each three cards once with phe, and then only looks them up. */
 export function omahaHiLo({ known }) {
   const s = stubWithout(known.flat());
-  const [ourPairs, theirPairs] = known.map((hand) => Int32Array.from(pairsOf(hand).flat()));
+  const [ourHighs, theirHighs] = known.map((hand) => highsByTriple(hand, s));
   const [ourLows, theirLows] = known.map(lowsByBoard);
   const board = new Int32Array(5);
-  const high = (pairs) => {
+  const high = (highs) => {
     let best = 9999;
     for (let x = 0; x < 3; x++)
       for (let y = x + 1; y < 4; y++)
         for (let z = y + 1; z < 5; z++)
-          for (let at = 0; at < pairs.length; at += 2)
-            best = Math.min(best, rank5(pairs[at], pairs[at + 1], board[x], board[y], board[z]));
+          best = Math.min(best, highs[board[x] * 4096 + board[y] * 64 + board[z]]);
     return best;
   };
   let [won, deals] = [0, 0];
   const deal = (place, from, lows) => {
     if (place === 5) {
-      const share = shareOf(high(ourPairs), high(theirPairs));
+      const share = shareOf(high(ourHighs), high(theirHighs));
       const split = ourLows[lows] < NO_LOW || theirLows[lows] < NO_LOW;
       won += split ? (share + shareOf(ourLows[lows], theirLows[lows])) / 2 : share;
       deals++;
       return;
     }
     for (let at = from; at < s.length; at++) {
-      board[place] = s[at];
+      board[place] = at;
       deal(place + 1, at + 1, lows | lowBit(s[at]));
     }
   };

@@ -1,17 +1,33 @@
 """The commands and their arguments."""
 
-from argparse import ArgumentParser, BooleanOptionalAction, RawDescriptionHelpFormatter
+from argparse import (
+    SUPPRESS,
+    Action,
+    ArgumentParser,
+    BooleanOptionalAction,
+    Namespace,
+    RawDescriptionHelpFormatter,
+)
 from typing import NoReturn
 
 from poker import __version__
 from poker.errors import PokerError
-from poker.ranking.games import GAMES
+from poker.ranking.games import GAMES, ONE_BOARD
 from poker.ranking.rules import RULES
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise PokerError(f"{self.prog}: {' '.join(message.split())}. See {self.prog} --help.")
+
+
+class _OneBoard(Action):
+    def __call__(
+        self, _: ArgumentParser, args: Namespace, cards: object, flag: object = None
+    ) -> None:
+        if args.board:
+            raise PokerError(ONE_BOARD)
+        args.board = cards
 
 
 class _Commands:
@@ -51,8 +67,17 @@ def _add_rules(parser: ArgumentParser, default: str = "standard") -> None:
 
 
 def _add_board(parser: ArgumentParser) -> None:
-    parser.add_argument("--board", default="", metavar="CARDS", help="the cards everyone shares")
+    parser.add_argument(
+        "--board", action=_OneBoard, default="", metavar="CARDS", help="the cards everyone shares"
+    )
     _add_game(parser)
+    _add_wild(parser, supported=False)
+
+
+def _add_wild(parser: ArgumentParser, *, supported: bool = True) -> None:
+    """Commands that can't play wild cards take the flag too, to refuse it in plain words."""
+    does = "ranks or cards that are wild, such as 2 or Jh,Js; Jk is a joker"
+    parser.add_argument("--wild", default="", metavar="CARDS", help=does if supported else SUPPRESS)
 
 
 def _add_seed(parser: ArgumentParser) -> None:
@@ -87,17 +112,22 @@ def _add_naming(commands: _Commands) -> None:
         parser = commands.add(name, "naming", does, "4C,5C,6C,7C,8C")
         parser.add_argument("cards", nargs="+", metavar="CARDS")
         _add_game(parser, "draw")
+        _add_wild(parser)
         _add_rules(parser)
     parser = commands.add("holdem", "naming", "find the best five cards", "KD,KS KH,3D,2D,AD,AS")
     parser.add_argument("cards", nargs="+", metavar="CARDS", help="hole cards, then the board")
     _add_game(parser, "holdem")
+    _add_wild(parser)
 
 
 def _add_showdown(commands: _Commands) -> None:
     example = "Js7d Jc6h --board Jh5c5d2s4c --why --bets 50,50"
     parser = commands.add("who-wins", "who_wins", "say who wins, why, and how much", example)
     parser.add_argument("hands", nargs="+", metavar="HAND", help="from the left of the button")
-    _add_board(parser)
+    does = "the cards everyone shares; give it twice for two boards"
+    parser.add_argument("--board", dest="boards", action="append", metavar="CARDS", help=does)
+    _add_game(parser)
+    _add_wild(parser)
     _add_rules(parser)
     parser.add_argument("--why", action="store_true", help="explain the result")
     parser.add_argument("--bets", metavar="AMOUNTS", help="all that each put in, such as 5,2.50")

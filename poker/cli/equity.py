@@ -20,7 +20,7 @@ def equity(args: Namespace) -> int:
         dead=args.dead,
         game=args.game,
         rules=args.rules,
-        wild="",
+        wild=args.wild,
     )
     job = Job(spot, exact=args.exact, trials=args.trials, seed=args.seed)
     with progress_line() as progress:

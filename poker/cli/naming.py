@@ -27,7 +27,7 @@ def name_hand(args: Namespace) -> int:
 
 
 def _five(args: Namespace) -> Hand:
-    return Hand(" ".join(args.cards), game=args.game, rules=args.rules, wild="")
+    return Hand(" ".join(args.cards), game=args.game, rules=args.rules, wild=args.wild)
 
 
 def holdem(args: Namespace) -> int:
@@ -37,7 +37,7 @@ def holdem(args: Namespace) -> int:
     if len(own) == 1 or not rest or not game.board:
         size = game.fewest if game.board else len(own + board)
         own, board = (own + board)[:size], (own + board)[size:]
-    hand = best_hand(own, board=board, game=args.game, wild="")
+    hand = best_hand(own, board=board, game=args.game, wild=args.wild)
     # The exercise lists equal ranks as they were given: hole cards first.
     ranks, given = [card.rank for card in hand.plays_as], own + board
     five = sorted(range(5), key=lambda at: (ranks.index(ranks[at]), given.index(hand.cards[at])))

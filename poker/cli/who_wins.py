@@ -62,7 +62,8 @@ def _verdict(part: Part, *, titled: bool) -> str:
     for seat in range(len(part.cards)):
         missing = "no low" if part.side.qualifier else "not shown"
         names.append(str(part.hands.get(seat) or (missing if seat in part.live else "folded")))
-    verdict = verdict_line(names, part.winners) if part.winners else "No low qualifies"
+    nobody = "No low qualifies" if part.at.settled else "No low qualifies yet"
+    verdict = verdict_line(names, part.winners) if part.winners else nobody
     return f"{capitalised(part.title)}: {verdict}" if titled else verdict
 
 
@@ -102,10 +103,10 @@ def _read_contest(args: Namespace) -> tuple[Contest, list[str]]:
     read = partial(
         read_contest,
         args.hands,
-        board=args.board,
+        boards=args.boards,
         game=args.game,
         rules=args.rules,
-        wild="",
+        wild=args.wild,
         folded=read_folded(args.folded, len(args.hands)),
     )
     try:
@@ -119,7 +120,7 @@ def _add_pots(args: Namespace, contest: Contest, lines: list[str], data: dict[st
     amounts = read_amounts([("Dead money", args.dead_money), *bets])
     paid = contest.settle(amounts.values[1:], amounts.values[0])
     lines += pot_lines(contest, paid, amounts.show)
-    lines += filter(None, [quartered(contest)])
+    lines += filter(None, [quartered(contest, len(paid.pots))])
     lines.append(f"Payouts: {', '.join(map(amounts.show, paid.payouts))}")
 
     def number(value: int) -> float:

@@ -7,6 +7,7 @@ from poker.coach.facts.outs import Comeback, comebacks
 from poker.coach.facts.price import Price
 from poker.coach.facts.strength import Chance
 from poker.odds.planes import finish
+from poker.practice.low_drill import LOW_TOPICS, low_contest
 from poker.practice.puzzles import contests
 from poker.referee.reasons import Confusion, Contender, misreading
 from poker.referee.showdowns import Contest
@@ -19,6 +20,7 @@ DRILLS = {
     "five": "Pick the best five",
     "wins": "Who wins?",
     "call": "Call or fold?",
+    "low": "Who has the low?",
 }
 
 
@@ -54,6 +56,7 @@ TOPICS = {
     "straight-draw": Topic("Straight draws", ("JT Ab A98c", "76 Kb K95c", "87 Qb Q65c")),
     "false-outs": Topic("Cards that improve you and still lose", ("a!b! cc c!e!fg",)),
     "few-outs": Topic("Few outs", ("ab cd acef", "aa bc bdef")),
+    **{name: Topic(low.title, (), low.confusion) for name, low in LOW_TOPICS.items()},
 }
 _MISREADINGS = ("any", "three-pairs", "counterfeit", "corner", "omaha")
 _TOPICS_BY_DRILL = {
@@ -61,6 +64,7 @@ _TOPICS_BY_DRILL = {
     "five": _MISREADINGS,
     "wins": (*_MISREADINGS, "kicker", "no-kicker", "board", "suits"),
     "call": ("flush-draw", "straight-draw", "false-outs", "few-outs"),
+    "low": tuple(LOW_TOPICS),
 }
 KINDS = [f"{drill}/{topic}" for drill, topics in _TOPICS_BY_DRILL.items() for topic in topics]
 
@@ -89,9 +93,16 @@ class Question(NamedTuple):
     outs: Comeback | None = None
 
 
+def kinds_of(drill: str) -> list[str]:
+    """With no drill named, the mix. It leaves out lows, which a beginner's games don't have."""
+    if drill:
+        return [kind for kind in KINDS if kind.startswith(drill)]
+    return [kind for kind in KINDS if kind.split("/")[1] not in LOW_TOPICS]
+
+
 def next_kind(drill: str, scores: dict[str, Score], last: str, rng: Random) -> str:
     """A kind that was missed comes back as every other question, until it is learned."""
-    kinds = {kind: scores.get(kind, Score()) for kind in KINDS if kind.startswith(drill)}
+    kinds = {kind: scores.get(kind, Score()) for kind in kinds_of(drill)}
     kinds.pop(last, None)
     owed = [kind for kind, score in kinds.items() if score.owed]
     # Most people play hold'em, so Omaha comes up less.
@@ -104,6 +115,8 @@ def next_kind(drill: str, scores: dict[str, Score], last: str, rng: Random) -> s
 def question(kind: str, seed: int) -> Question:
     drill, name = kind.split("/")
     topic, rng = TOPICS[name], Random(seed)
+    if name in LOW_TOPICS:
+        return Question(drill, low_contest(LOW_TOPICS[name], rng))
     for contest in contests(topic.recipes, rng):
         if drill == "call":
             if found := _price_question(contest, rng):

@@ -12,6 +12,7 @@ from poker.ranking.rules import STANDARD, Rules
 from poker.ranking.sides import ACE_TO_FIVE, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, Side
 
 MOST_PLAYERS = 10
+ONE_BOARD = "Two boards are only for showdowns. Give one board here."
 
 
 class Street(NamedTuple):

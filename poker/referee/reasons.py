@@ -154,7 +154,8 @@ def misreading(player: Contender, at: Setting) -> Reason | None:
         ring = [rank for rank in Rank if rank >= at.game.lowest]
         for before_corner in (2, 3, 4) if at.rules.low_ace else (1, 2, 3, 4):
             run = ring[-before_corner:] + ring[: 5 - before_corner]
-            if all(rank in counts for rank in run):
+            fives = at.game.candidates(cards, at.board)
+            if counts.keys() >= set(run) and any(set(ranks_of(five)) == set(run) for five in fives):
                 return Reason(
                     f"{whose(name)} {dashed(run)} is no straight, "
                     "as a straight can't go round the corner past the ace",

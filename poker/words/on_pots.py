@@ -32,11 +32,13 @@ def fractions(contest: Contest) -> str:
     taken = contest.fractions()
     if len(taken) == 1 or len(contest.division()) == 1:
         return ""
-    return _who_takes(contest, taken, lambda part: _FRACTIONS.get(fraction(part), fraction(part)))
+    text = _who_takes(contest, taken, lambda part: _FRACTIONS.get(fraction(part), fraction(part)))
+    return f"{text} {quartered(contest)}".strip()
 
 
 def takings(contest: Contest, paid: Settlement, show: Show) -> str:
-    return _who_takes(contest, {at: won for at, won in enumerate(paid.payouts) if won}, show)
+    taken = {player: won for player, won in enumerate(paid.payouts) if won}
+    return f"{_who_takes(contest, taken, show)} {quartered(contest, len(paid.pots))}".strip()
 
 
 def _who_takes(contest: Contest, taken: dict[int, int], show: Show) -> str:
@@ -45,15 +47,15 @@ def _who_takes(contest: Contest, taken: dict[int, int], show: Show) -> str:
     takers = listed(
         f"{doing([contest.names[at]], 'take')} {show(won)}" for at, won in taken.items()
     )
-    text = f"{opening(takers)}." if contest.settled else f"If it ended now, {takers}."
-    return f"{text} {quartered(contest)}".strip()
+    return f"{opening(takers)}." if contest.settled else f"If it ended now, {takers}."
 
 
-def quartered(contest: Contest) -> str:
+def quartered(contest: Contest, pots: int = 1) -> str:
     if len(contest.boards) > 1 or len(contest.division()) == 1 or not contest.settled:
         return ""
     names = [contest.names[at] for at, part in contest.fractions().items() if 4 * part == WHOLE_POT]
-    return f"{opening(doing(names, 'be'))} quartered." if names else ""
+    where = " in the main pot" if pots > 1 else ""
+    return f"{opening(doing(names, 'be'))} quartered{where}." if names and pots else ""
 
 
 def pot_name(number: int, pots: int) -> str:
@@ -66,15 +68,16 @@ def pot_lines(contest: Contest, paid: Settlement, show: Show) -> list[str]:
     lines = []
     for number, (pot, portions) in enumerate(zip(paid.pots, paid.portions)):
         names = [within_sentence(name) for name in contest.names]
-        if len(portions) == 1:
+        if len(portions) == 1 or len(pot.winners) == 1:
             shares = _shares(pot, names, show) + _beating(pot, names)
         else:
             shares = "; ".join(
                 f"{contest.parts[portion.part].title}, {_shares(portion, names, show)}"
                 for portion in portions
             )
+        odd = _odd_chips(contest, portions) if len(pot.winners) > 1 else ""
         title = f"{pot_name(number, len(paid.pots))} of {show(pot.amount)}"
-        lines.append(f"{title}: {shares}. {_odd_chips(contest, portions)}".strip())
+        lines.append(f"{title}: {shares}. {odd}".strip())
     return lines + [
         f"Back to {within_sentence(name)}: {show(refund)}, which no player still in had matched."
         for name, refund in zip(contest.names, paid.refunds)

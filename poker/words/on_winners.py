@@ -54,7 +54,7 @@ def comeback(contest: Contest, found: Comeback) -> str:
     on_turn, has = len(part.at.board) == 4, acting(name, "have")
     goal, level = ("win", "split the pot") if on_turn else ("take the lead", "draw level")
     if title := part.title:
-        goal, level = (f"win {title}", "split it") if on_turn else (f"lead in {title}", level)
+        goal, level = f"win {title}" if on_turn else f"lead in {title}", "share it"
     if found.wins:
         more = f", and {len(found.ties)} more to {level}" if found.ties else ""
         return f"{has} {counted(len(found.wins), 'out')} to {goal}{more}."

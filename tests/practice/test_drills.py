@@ -4,7 +4,6 @@ import pytest
 
 from poker import equity
 from poker.practice.drills import KINDS, TOPICS, Score, first_hand, next_kind, question
-from poker.practice.low_drill import LOW_TOPICS
 from poker.referee.reasons import Confusion, misreading
 
 
@@ -19,6 +18,8 @@ def test_a_question_shows_what_its_kind_is_about(kind):
             share = equity(contest.cards, board=contest.at.board).share[0]
             assert price.held.share == pytest.approx(share)
             assert abs(share - price.needed) >= 0.04
+        elif drill == "low" and TOPICS[topic].confusion:
+            assert TOPICS[topic].confusion in contest.reasons()[-1].confusions
         elif confusion := TOPICS[topic].confusion:
             reason = (
                 contest.reason() if drill == "wins" else misreading(first_hand(contest), contest.at)
@@ -27,7 +28,12 @@ def test_a_question_shows_what_its_kind_is_about(kind):
 
 
 def test_every_confusion_is_drilled():
-    assert {topic.confusion for topic in (TOPICS | LOW_TOPICS).values()} >= set(Confusion)
+    assert {topic.confusion for topic in TOPICS.values()} >= set(Confusion)
+
+
+def test_the_mix_has_no_lows():
+    rng = Random(1)
+    assert not any(next_kind("", {}, "", rng).startswith("low") for _ in range(200))
 
 
 def test_a_missed_kind_comes_back_until_it_is_learned():

@@ -3,7 +3,7 @@
 from poker.cards.card import BareRank, Cards
 from poker.cards.notation import read_text, write_cards
 from poker.errors import PokerError
-from poker.ranking.games import GAMES, choose_game
+from poker.ranking.games import GAMES, ONE_BOARD, choose_game
 from poker.web.runtime.address import Address
 from poker.web.runtime.updates import Update
 
@@ -16,6 +16,14 @@ def typed_cards(text: str) -> Cards:
     except PokerError:
         return ()
     return () if any(isinstance(card, BareRank) for card in cards) else cards[:MOST_DRAWN]
+
+
+def one_board(address: Address) -> str:
+    """For the screens that have no use for a second."""
+    first, *others = address.all("board") or [""]
+    if any(map(str.strip, others)):
+        raise PokerError(ONE_BOARD)
+    return first
 
 
 def card_fields(address: Address, hands_key: str, hands: list[Cards] | None = None) -> Update:

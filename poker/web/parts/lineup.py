@@ -15,18 +15,22 @@ from poker.words.on_wild_cards import standing_for
 def lineup(contest: Contest) -> Node:
     """With one part, the caller gives the reason. With more, each stands over its hands."""
     if len(contest.parts) == 1 or contest.uncontested:
-        drawn: Node = _hands(contest.parts[0], contest.reason().deciding)
+        drawn: Node = best_fives(contest.parts[0], contest.reason().deciding)
     else:
         drawn = div(".pot-parts")[
             [
-                div[h3[capitalised(part.title)], p[explained(why.text)], _hands(part, why.deciding)]
+                div[
+                    h3[capitalised(part.title)],
+                    p[explained(why.text)],
+                    best_fives(part, why.deciding),
+                ]
                 for part, why in zip(contest.parts, contest.reasons())
             ]
         ]
     return [drawn, _legend(contest)]
 
 
-def _hands(part: Part, deciding: tuple[int, ...]) -> Node:
+def best_fives(part: Part, deciding: tuple[int, ...]) -> Node:
     runner_up, alone = part.runner_up(part.live), len(part.winners) == 1
     prize = ("Wins" if alone else "Splits") if part.at.settled else ("Leads" if alone else "Level")
     rows = []

@@ -9,10 +9,11 @@ from poker.cards.notation import read_cards
 from poker.errors import PokerError, quoted
 from poker.practice import drills
 from poker.practice.drills import DRILLS, KINDS, LEARNED_AFTER, TOPICS, Score
+from poker.practice.low_drill import low_choices
 from poker.ranking.hands import Hand
 from poker.ranking.names import TITLES
 from poker.referee.reasons import misreading
-from poker.web.parts.lineup import lineup
+from poker.web.parts.lineup import best_fives, lineup
 from poker.web.parts.markup import (
     action_button,
     bar,
@@ -71,7 +72,8 @@ def answer(question: Question) -> Screen:
 def _pose(asked: drills.Question) -> _Posed:
     contest, price = asked.contest, asked.price
     game, hand = f"The game is {contest.at.game.title}.", contest.hands[0]
-    game += " Exactly two of a player's own cards play." * bool(contest.at.game.must_use)
+    if contest.at.game.must_use:
+        game += " Exactly two of a player's own cards play."
     if price and asked.outs:
         pot, outs = price.final_pot - 2 * price.call, asked.outs.wins + asked.outs.ties
         return _Posed(
@@ -83,6 +85,11 @@ def _pose(asked: drills.Question) -> _Posed:
             f"{price_verdict(price)} You pay {price.call} for a pot of {price.final_pot}.",
             p(".group")[f"{len(outs)} of the 44 unseen cards save you", card_row(outs, "small")],
         )
+    if contest.at.game.low:
+        low, rows = contest.parts[-1], {name: at for at, name in enumerate(contest.names)}
+        reason, hint = low.reason(contest.live), f"The game is {contest.at.game.title}."
+        picture = best_fives(low, reason.deciding) or p[reason.text]
+        return _Posed(DRILLS[asked.drill], hint, rows, *low_choices(contest), reason.text, picture)
     if asked.drill == "wins":
         choices = [*contest.names, "They split it"]
         right = choices[contest.winners[0] if len(contest.winners) == 1 else -1]
@@ -111,7 +118,7 @@ def _picked(question: Question, asked: drills.Question) -> str:
     if set(five) not in map(set, contest.at.game.candidates(contest.cards[0], contest.at.board)):
         return "five without exactly two of your own cards"
     hand = Hand(five)
-    weaker = " with weaker cards" * (hand.name == contest.hands[0].name)
+    weaker = " with weaker cards" if hand.name == contest.hands[0].name else ""
     return "best" if hand == contest.hands[0] else hand.name + weaker
 
 
@@ -153,6 +160,7 @@ def _card(practice: Practice, asked: drills.Question, posed: _Posed) -> Node:
             ],
         ]
         for name, cards in (rows | {"Board": contest.at.board}).items()
+        if cards
     ]
     if practice.given:
         buttons = [action_button("Next question", does("next", question=seed), main=True, key="n")]

@@ -9,6 +9,7 @@ from poker.odds.spot import Spot
 from poker.odds.tally import Tally
 from poker.ranges.combos import grid
 from poker.ranking.names import TITLES, player_name
+from poker.ranking.sides import Side
 from poker.web.parts.markup import bar, figures, note, panel
 from poker.web.runtime.updates import Screen, run, show
 from poker.words.figures import SUIT_SIGNS, face, percent
@@ -32,17 +33,27 @@ def pictures(spot: Spot) -> Screen:
 
 
 def _endings(counts: Pictures, exact: bool) -> Node:
-    players = range(len(counts.spot.seats))
-    shares = [counts.categories(player) for player in players]
-    rows = [
-        (TITLES[kind], *([percent(own[kind], 1), bar(own[kind])] for own in shares))
-        for kind in counts.spot.game.order
-    ]
-    return panel(
-        "How each hand ends",
-        figures("Final hands", ("Ends with", *map(player_name, players)), rows),
-        note("Every deal was counted." if exact else "These come from a sample of deals."),
-    )
+    players, sides = range(len(counts.spot.seats)), counts.spot.game.sides
+    tables = []
+    for side in sides:
+        shares = [_final_hands(counts, player, side) for player in players]
+        rows = [
+            (name, *([percent(own[name], 1), bar(own[name])] for own in shares))
+            for name in shares[0]
+        ]
+        title = "Final hands" if len(sides) == 1 else f"Final {side.name} hands"
+        heading = "Ends with" if len(sides) == 1 else side.name.title()
+        tables.append(figures(title, (heading, *map(player_name, players)), rows))
+    counted = "Every deal was counted." if exact else "These come from a sample of deals."
+    return panel("How each hand ends", tables, note(counted))
+
+
+def _final_hands(counts: Pictures, player: int, side: Side) -> dict[str, float]:
+    if not side.low:
+        return {TITLES[kind]: share for kind, share in counts.categories(player).items()}
+    lows = {f"{face(top)} low": share for top, share in counts.lows(player).items()}
+    rest = "No low" if side.qualifier else "A pair or worse"
+    return lows | {rest: max(0.0, round(1 - sum(lows.values()), 12))}
 
 
 def _next_cards(tallies: dict[Card, Tally], player: int, exact: bool) -> Node:

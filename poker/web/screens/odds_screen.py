@@ -8,17 +8,17 @@ from poker.cards.card import Cards
 from poker.errors import PokerError
 from poker.odds.job import TARGET_MARGIN, Job
 from poker.odds.spot import Spot, cards_at, read_spot
-from poker.odds.tally import Equity
+from poker.odds.tally import Equity, HiLoEquity
 from poker.ranges.grammar import read_range, upward_span, widened
 from poker.ranges.holdings import read_player
 from poker.ranking.games import GAMES
-from poker.ranking.names import listed, player_name
+from poker.ranking.names import capitalised, listed, player_name
 from poker.ranking.rules import STANDARD
-from poker.web.parts.fields import card_fields, typed_cards
+from poker.web.parts.fields import card_fields, one_board, typed_cards
 from poker.web.parts.markup import bar, card_row, figures, note, panel, prompt, stop_button
 from poker.web.runtime.address import Address
 from poker.web.runtime.updates import Question, Screen, Update, show
-from poker.words.on_odds import certainty, range_notes, reading_notes
+from poker.words.on_odds import HI_LO_COLUMNS, certainty, hi_lo_columns, range_notes, reading_notes
 
 REDRAW_SECONDS = 0.12
 LONGEST_SHOWN = 40
@@ -33,7 +33,8 @@ def answer(question: Question) -> Screen:
         return
     spot = read_spot(
         address.all("p"),
-        board=address.get("board"),
+        board=one_board(address),
+        wild=address.get("wild"),
         dead=address.get("dead"),
         game=address.get("game") or None,
         rules=address.get("rules", "standard"),
@@ -101,7 +102,7 @@ def _summary(job: Job, spot: Spot, address: Address) -> Node:
     if job.done and max(result.margin) > 1.1 * TARGET_MARGIN:
         remarks.append("These ranges seldom fit together, so it stopped short.")
     if spot.rules != STANDARD:
-        remarks.append(f"The {spot.rules.name} rules are on.")
+        remarks.append(f"{capitalised(spot.rules.title)} are on.")
     remarks += reading_notes(spot, inferred=not address.get("game"))
     return div("#result")[
         p(".headline")[text],
@@ -129,21 +130,24 @@ def _bars(result: Equity | None, spot: Spot) -> Node:
 def _table(result: Equity | None, spot: Spot, address: Address) -> Node:
     if not result:
         return None
-    rows = []
+    rows, columns = [], {"Win": result.win, "Tie": result.tie}
+    meaning = (
+        "Equity is the share of the pot. Win is how often a player takes it all, and tie is "
+        "how often they split it."
+    )
+    if isinstance(result, HiLoEquity):
+        columns, meaning = hi_lo_columns(result), HI_LO_COLUMNS
     for player, (seat, text) in enumerate(zip(spot.seats, address.all("p"))):
         held: Node = card_row(cards_at(seat.known), "small") if seat.known else "random"
         if seat.combos:
             short = text if len(text) <= LONGEST_SHOWN else f"{text[:LONGEST_SHOWN]}…"
             held = f"{short} ({len(seat.combos):,} hands)"
-        parts = (part[player] for part in (result.share, result.win, result.tie))
+        parts = (part[player] for part in (result.share, *columns.values()))
         rows.append(([player_name(player), span(".note")[held]], *(f"{n:.2%}" for n in parts)))
     return panel(
         "In full",
-        figures("Equity, win and tie", ("Player", "Equity", "Win", "Tie"), rows),
-        note(
-            "Equity is the share of the pot. Win is how often a player takes it all, and tie is "
-            "how often they split it. Everyone is assumed to stay to the end."
-        ),
+        figures("Equity in full", ("Player", "Equity", *columns), rows),
+        note(f"{meaning} Everyone is assumed to stay to the end."),
     )
 
 

@@ -36,7 +36,7 @@ def answer(question: Question) -> Screen:
 
 
 def _title(state: QuickDeck, rules: Rules) -> str:
-    return f"Deal {state.deals} from this deck, under the {rules.name} rules"
+    return f"Deal {state.deals} from this deck, under {rules.title}"
 
 
 def _controls(state: QuickDeck, deck: Deck) -> Node:
@@ -46,5 +46,5 @@ def _controls(state: QuickDeck, deck: Deck) -> Node:
         p(".buttons")[
             action_button("Shuffle and deal" if spent else "Deal", deal, main=True, key="d")
         ],
-        p(".note")[f"{len(deck)} cards left{', too few for two hands' * spent}."],
+        p(".note")[f"{len(deck)} cards left{', too few for two hands' if spent else ''}."],
     ]
