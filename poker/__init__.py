@@ -14,6 +14,7 @@ __all__ = [
     "Category",
     "Deck",
     "Hand",
+    "PlayedHand",
     "PokerError",
     "Range",
     "Rank",
@@ -23,10 +24,12 @@ __all__ = [
     "equity",
     "evaluate",
     "push_fold",
+    "read_hands",
     "showdown",
 ]
 
 if TYPE_CHECKING:
+    from poker.formats.hand_files import read_hands
     from poker.odds.hits import breakdown
     from poker.odds.job import equity
     from poker.odds.short_stacks import push_fold
@@ -34,15 +37,18 @@ if TYPE_CHECKING:
     from poker.ranking.hand_numbers import evaluate
     from poker.referee.deck import Deck
     from poker.referee.showdowns import showdown
+    from poker.table.played_hand import PlayedHand
 else:
     # Loaded on first use: the page and each command then start with only the code they need.
     _HOMES = {
         "Deck": "referee.deck",
+        "PlayedHand": "table.played_hand",
         "Range": "ranges.grammar",
         "breakdown": "odds.hits",
         "equity": "odds.job",
         "evaluate": "ranking.hand_numbers",
         "push_fold": "odds.short_stacks",
+        "read_hands": "formats.hand_files",
         "showdown": "referee.showdowns",
     }
 

@@ -55,8 +55,9 @@ def test_only_the_page_has_dependencies():
 
 
 def test_the_public_names():
-    names = ["Card", "Category", "Deck", "Hand", "PokerError", "Range", "Rank", "Suit"]
-    names += ["best_hand", "breakdown", "equity", "evaluate", "push_fold", "showdown"]
+    names = ["Card", "Category", "Deck", "Hand", "PlayedHand", "PokerError", "Range", "Rank"]
+    names += ["Suit", "best_hand", "breakdown", "equity", "evaluate", "push_fold", "read_hands"]
+    names += ["showdown"]
     assert poker.__all__ == names
     assert [getattr(poker, name).__name__ for name in names] == names
     assert (PACKAGE / "py.typed").exists()

@@ -1,13 +1,12 @@
 """Hand histories in any format that is known, which is recognised from the text."""
 
-import json
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from poker.errors import PokerError, quoted
-from poker.formats.phh_reader import is_phh, phh_pieces, read_phh
+from poker.formats.phh_reader import PHH_HEADING, is_phh, phh_pieces, read_phh
 from poker.formats.sites.dialects import Site
 from poker.formats.sites.eight88 import EIGHT88
 from poker.formats.sites.ggpoker import GGPOKER
@@ -15,6 +14,7 @@ from poker.formats.sites.ignition import IGNITION
 from poker.formats.sites.pokernow import POKERNOW, log_pieces
 from poker.formats.sites.pokerstars import POKERSTARS
 from poker.formats.sites.site_hands import read_site_hand
+from poker.formats.sites.transcripts import LONGEST_HAND
 from poker.formats.sites.winamax import WINAMAX
 from poker.formats.sites.winning import WINNING
 from poker.table.played_hand import PlayedHand
@@ -24,7 +24,9 @@ SITES = (POKERSTARS, GGPOKER, WINNING, WINAMAX, EIGHT88, IGNITION)
 FORMAT_NAMES = ", ".join(site.name for site in (*SITES, POKERNOW)) + " and PHH"
 
 _OPENING = re.compile(
-    "\n(?=" + "|".join(f"(?P<site{at}>{site.opening})" for at, site in enumerate(SITES)) + ")"
+    "\n[ \t\ufeff]*(?="
+    + "|".join(f"(?P<site{at}>{site.opening})" for at, site in enumerate(SITES))
+    + ")"
 )
 _LOG = re.compile(f"\n{POKERNOW.opening}")
 
@@ -36,14 +38,14 @@ class Piece(NamedTuple):
     text: str
     read: Callable[[str], PlayedHand]
 
-    def hand(self) -> PlayedHand | str:
+    def hand(self, lines_before: int = 0) -> PlayedHand | str:
         """The hand, or why it is skipped."""
         try:
             if not self.text:
                 raise PokerError("The start of a hand is cut off.")
             return self.read(self.text)
         except PokerError as error:
-            return f"Line {self.line:,}: {error}"
+            return f"Line {lines_before + self.line:,}: {error}"
 
 
 class HandsRead(NamedTuple):
@@ -71,7 +73,7 @@ def pieces(text: str) -> Iterator[Piece]:
     lines = "\n".join(["", *map(str.strip, text.split("\n"))])
     if _OPENING.search(lines):
         return _site_pieces(lines)
-    if _LOG.search(lines):
+    if is_log(lines):
         read = partial(read_site_hand, POKERNOW)
         return (Piece(line, rows, read) for line, rows in log_pieces(lines[1:]))
     if is_phh(text):
@@ -94,6 +96,15 @@ def _site_pieces(lines: str) -> Iterator[Piece]:
             site = SITES[int(str(opening.lastgroup).removeprefix("site"))]
 
 
-def history_text(data: bytes) -> str:
-    """UTF-8 or UTF-16. Nothing that is read depends on the characters that cp1252 then loses."""
-    return data.decode(json.detect_encoding(data), "replace")
+def whole_hands(text: str) -> int:
+    """Where the last hand starts, so that a long file can be read a part at a time. Else 0."""
+    tail = max(0, len(text) - 2 * LONGEST_HAND)
+    starts = [found.start() + 1 for found in _OPENING.finditer(text, tail)]
+    if not starts and is_phh(text):
+        starts = [found.start() for found in PHH_HEADING.finditer(text, tail)]
+    return starts[-1] if starts else 0
+
+
+def is_log(text: str) -> bool:
+    """A log is read whole, since it runs backwards."""
+    return bool(_LOG.search(text))

@@ -30,7 +30,7 @@ VARIANTS = {
 Fields = dict[str, Any]
 
 _VARIANT = re.compile(r"""^[ \t]*variant[ \t]*=[ \t]*['"]""", re.MULTILINE)
-_HEADING = re.compile(r"^[ \t]*\[[^\[\],\n]+\][ \t]*(?:#.*)?\r?$", re.MULTILINE)
+PHH_HEADING = re.compile(r"^[ \t]*\[[^\[\],\n]+\][ \t]*(?:#.*)?\r?$", re.MULTILINE)
 
 
 def is_phh(text: str) -> bool:
@@ -40,7 +40,7 @@ def is_phh(text: str) -> bool:
 def phh_pieces(text: str) -> Iterator[tuple[int, str]]:
     """Each hand's first line and text. They are parsed apart, so a bad one spoils no other."""
     line, start, body = 1, 0, 0
-    for heading in _HEADING.finditer(text):
+    for heading in PHH_HEADING.finditer(text):
         if body or is_phh(text[: heading.start()]):
             yield line, text[body : heading.start()]
         line += text.count("\n", start, heading.start())

@@ -7,7 +7,8 @@ import pytest
 
 from poker.cards.notation import write_cards
 from poker.errors import PokerError
-from poker.formats.hand_files import history_text, read_hands
+from poker.formats.hand_files import read_hands
+from poker.formats.intake import Intake
 from poker.formats.phh_writer import write_hand
 from poker.formats.plain_hands import hand_from_plain, hand_to_plain
 from poker.table.replay import turns_of
@@ -128,18 +129,23 @@ def test_hands_from_several_sites_may_be_pasted_together():
     ]
 
 
+def _hands_in(data):
+    file = Intake().file("hands.txt")
+    return [hand for part in (data, b"") for hand in file.feed(part) if hand]
+
+
 @every_site
 @pytest.mark.parametrize("ending", ["\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_another_encoding_or_line_ending_gives_the_same_hands(text, encoding, ending):
     saved = text.replace("\n", ending).encode(encoding)
-    assert read_hands(history_text(saved)) == read_hands(text)
+    assert _hands_in(saved) == read_hands(text).hands
 
 
 @pytest.mark.parametrize("site", ["winamax", "pokerstars"])
 def test_a_euro_sign_may_be_lost(site):
     text = TEXTS[site].replace("ë", "e")
-    assert read_hands(history_text(text.encode("cp1252"))) == read_hands(text)
+    assert _hands_in(text.encode("cp1252")) == read_hands(text).hands
 
 
 @every_site

@@ -10,7 +10,7 @@ from poker.formats.sites.phrases import ACTIONS, DEALING, Phrases, Said, listene
 
 @dataclass(frozen=True)
 class Site:
-    """The patterns in `title` and below name what they find: see `headings.py`."""
+    """The patterns in `title` and below name what they find: see `hand_headings.py`."""
 
     name: str
     opening: str  # matches the start of a hand's first line

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from poker.cards.card import Cards
 from poker.errors import PokerError, quoted
 from poker.formats.sites.dialects import Site
-from poker.formats.sites.headings import read_heading
+from poker.formats.sites.hand_headings import read_heading
 from poker.formats.sites.phrases import Deed, Said, known_cards
 from poker.formats.sites.sums import FIGURE, read_sums
 from poker.table.events import Money

@@ -1,0 +1,1 @@
+"""Many hands of one player: their results, their habits and their leaks."""

@@ -1,0 +1,126 @@
+"""How often a player does the things that trackers count, out of the chances to."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import IntEnum, StrEnum
+from math import sqrt
+from typing import NamedTuple
+
+from poker.table.events import AGGRESSIVE, FORCED, Money, Verb
+from poker.table.played_hand import PlayedHand
+
+FEWEST_CHANCES = 20  # to compare with a strong player
+_SLACK = 0.03  # strong players differ among themselves by this much
+
+
+class Habit(IntEnum):
+    VPIP = 0
+    PFR = 1
+    THREE_BET = 2
+    CONTINUATION_BET = 3
+    WENT_TO_SHOWDOWN = 4
+    WON_AT_SHOWDOWN = 5
+
+
+class Place(StrEnum):
+    """A seat, named by its distance from the button."""
+
+    EARLY = "early"
+    HIJACK = "hijack"
+    CUTOFF = "cutoff"
+    BUTTON = "button"
+    SMALL_BLIND = "small-blind"
+    BIG_BLIND = "big-blind"
+
+
+_FROM_THE_BUTTON = (Place.BUTTON, Place.CUTOFF, Place.HIJACK)
+
+
+class Rate(NamedTuple):
+    times: int = 0
+    chances: int = 0
+
+    @property
+    def share(self) -> float:
+        return self.times / self.chances if self.chances else 0
+
+    def against(self, usual: "Rate") -> int | None:
+        """1 if clearly above the usual rate, -1 if clearly below, else 0. None if it's too soon."""
+        if self.chances < FEWEST_CHANCES or not usual.chances:
+            return None
+        gap = self.share - usual.share
+        margin = 2 * sqrt(usual.share * (1 - usual.share) / self.chances)
+        return 0 if abs(gap) <= max(margin, _SLACK) else 1 if gap > 0 else -1
+
+
+def place_of_player(hand: PlayedHand, player: int) -> Place:
+    """Heads-up, the small blind counts as the button."""
+    behind = len(hand.players) - 1 - player
+    if behind and player < 2:
+        posts = [event for event in hand.events if event.verb is Verb.POST]
+        # Where the small blind's seat is empty, the first player posts the big one.
+        has_small = len(hand.players) > 2 and (
+            not posts or posts[0].paid < hand.big_blind or any(e.player == 1 for e in posts)
+        )
+        if has_small:
+            return Place.BIG_BLIND if player else Place.SMALL_BLIND
+        if not player:
+            return Place.BIG_BLIND
+    return _FROM_THE_BUTTON[behind] if behind < len(_FROM_THE_BUTTON) else Place.EARLY
+
+
+def marks(hand: PlayedHand, player: int) -> int:
+    """Two bits for each habit: whether there was a chance, and whether it was taken."""
+    taken: dict[Habit, bool] = {}
+    raises, raiser, flop_bet, folded_in = 0, None, False, None
+    for event in hand.events:
+        verb = event.verb
+        if verb in FORCED:
+            continue
+        own, raising = event.player == player, verb in AGGRESSIVE
+        if own and not event.round:
+            taken[Habit.VPIP] = taken.get(Habit.VPIP, False) or bool(event.paid)
+            taken[Habit.PFR] = taken.get(Habit.PFR, False) or raising
+            if raises == 1:
+                taken[Habit.THREE_BET] = raising
+        elif own and event.round == 1 and raiser == player and not flop_bet:
+            taken[Habit.CONTINUATION_BET] = raising
+        if own and verb is Verb.FOLD:
+            folded_in = event.round
+            break
+        if raising and event.round:
+            flop_bet = True
+        elif raising:
+            raises, raiser = raises + 1, event.player
+    if hand.board and folded_in != 0:
+        shown = taken[Habit.WENT_TO_SHOWDOWN] = folded_in is None and len(hand.live) > 1
+        if shown:
+            taken[Habit.WON_AT_SHOWDOWN] = hand.players[player].collected > _unmatched(hand, player)
+    return sum((3 if did else 1) << 2 * habit for habit, did in taken.items())
+
+
+def _unmatched(hand: PlayedHand, player: int) -> Money:
+    """It comes back whoever wins."""
+    stakes: list[Money] = [0] * len(hand.players)
+    for event in hand.events:
+        stakes[event.player] += 0 if event.verb is Verb.ANTE else event.paid
+    return max(stakes.pop(player) - max(stakes), 0)
+
+
+def took(habit: Habit, marked: int) -> bool:
+    return bool(marked >> 2 * habit & 2)
+
+
+def had_chance(habit: Habit, marked: int) -> bool:
+    return bool(marked >> 2 * habit & 1)
+
+
+def rates(marked: Iterable[int]) -> dict[Habit, Rate]:
+    counts = Counter(marked).items()
+    return {
+        habit: Rate(
+            sum(count for each, count in counts if took(habit, each)),
+            sum(count for each, count in counts if had_chance(habit, each)),
+        )
+        for habit in Habit
+    }

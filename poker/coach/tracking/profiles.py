@@ -1,0 +1,57 @@
+"""A player's habits in one game, overall and by seat, and the starting hands that they play."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from poker.cards.notation import read_cards
+from poker.coach.tracking.habit_counts import Habit, Place, Rate, had_chance, rates, took
+from poker.coach.tracking.strong_counts import STRONG_COUNTS
+from poker.coach.tracking.summaries import Summary
+from poker.ranges.combos import combo_of, label_of
+from poker.ranking.games import HOLDEM, game_named
+
+
+class Profile(NamedTuple):
+    overall: dict[Habit, Rate]
+    by_place: dict[Place, dict[Habit, Rate]]
+
+
+def profile_of(hands: Sequence[Summary]) -> Profile:
+    marked: dict[str, list[int]] = {place: [] for place in Place}
+    for hand in hands:
+        marked[hand.place].append(hand.marks)
+    by_place = {place: rates(marked[place]) for place in Place if marked[place]}
+    return Profile(rates(hand.marks for hand in hands), by_place)
+
+
+def strong_profile(game: str) -> Profile | None:
+    """It is known for hold'em only."""
+    if game != HOLDEM.name:
+        return None
+    by_place = {
+        Place(place): {habit: Rate(*counts[habit]) for habit in Habit}
+        for place, counts in STRONG_COUNTS.items()
+    }
+    overall = {
+        habit: Rate(*map(sum, zip(*(each[habit] for each in by_place.values())))) for habit in Habit
+    }
+    return Profile(overall, by_place)
+
+
+def games_with_habits(hands: Sequence[Summary]) -> list[str]:
+    """The most played first. The habits are those of games with a flop."""
+    played = Counter(hand.game for hand in hands).most_common()
+    return [game for game, _ in played if game_named(game).board]
+
+
+def starting_hands_played(hands: Sequence[Summary]) -> dict[str, Rate]:
+    """For each starting hand that was dealt, how often chips went in by choice."""
+    chosen = (hand for hand in hands if hand.cards and had_chance(Habit.VPIP, hand.marks))
+    counts = Counter((hand.cards, took(Habit.VPIP, hand.marks)) for hand in chosen)
+    found: dict[str, Rate] = {}
+    for (cards, played), count in counts.items():
+        label = label_of(combo_of(read_cards(cards)))
+        times, chances = found.get(label, Rate())
+        found[label] = Rate(times + (count if played else 0), chances + count)
+    return found

@@ -1,0 +1,102 @@
+"""The little that is needed of each hand to add up many of them."""
+
+from dataclasses import dataclass
+from hashlib import blake2b
+from typing import NamedTuple
+
+from poker.cards.notation import write_cards
+from poker.coach.tracking.habit_counts import marks, place_of_player
+from poker.ranking.games import HOLDEM
+from poker.table.events import Money
+from poker.table.played_hand import Limit, PlayedHand
+
+TOURNAMENTS = "Tournament chips"
+_UNIQUE_ID = 7  # characters; a shorter one is only the hand's number within a game
+
+
+class Summary(NamedTuple):
+    when: str
+    purse: str  # a currency's code, or a kind of chips. Only hands of one purse are added up
+    game: str
+    big_blind: Money
+    pot: float  # in big blinds
+    place: str = ""  # empty where the user isn't known, or wasn't dealt in
+    cards: str = ""
+    net: Money = 0  # with any cash-out
+    marks: int = 0
+    coached: bool = False
+    gambled: bool = False  # all-in with cards to come
+
+    @property
+    def net_blinds(self) -> float:
+        return float(self.net) / float(self.big_blind)
+
+
+class Mistake(NamedTuple):
+    place: int  # among the hand's events
+    fault: str
+    cost: float  # in big blinds
+
+
+@dataclass(slots=True)
+class Tracked:
+    """A hand's summary, and the slower findings, which are None until they are worked out."""
+
+    source: str
+    number: int
+    summary: Summary
+    mistakes: list[Mistake] | None = None
+    luck: float | None = None  # big blinds won beyond the hand's share of an all-in
+
+    @property
+    def cost(self) -> float:
+        return sum(mistake.cost for mistake in self.mistakes) if self.mistakes else 0
+
+
+def summary_of(hand: PlayedHand) -> Summary:
+    origin, hero, paid = hand.origin, hand.hero, hand.paid
+    purse = TOURNAMENTS if origin.tournament else origin.unit or f"{origin.site or 'PHH'} chips"
+    second, first = sorted(paid)[-2:]
+    pot = round(float(sum(paid) - (first - second)) / float(hand.big_blind), 1)
+    if hero is None or not hand.finished:
+        return Summary(origin.when, purse, hand.game, hand.big_blind, pot)
+    player = hand.players[hero]
+    return Summary(
+        origin.when,
+        purse,
+        hand.game,
+        hand.big_blind,
+        pot,
+        place_of_player(hand, hero).value,
+        write_cards(player.cards),
+        player.collected + player.cashed - paid[hero],
+        marks(hand, hero),
+        is_coached(hand),
+        _gambled(hand, hero),
+    )
+
+
+def is_coached(hand: PlayedHand) -> bool:
+    known = hand.hero is not None and bool(hand.players[hand.hero].dealt)
+    return known and hand.game == HOLDEM.name and hand.limit is Limit.NONE
+
+
+def _gambled(hand: PlayedHand, hero: int) -> bool:
+    """A cash-out has already taken the luck away."""
+    if not hand.board or hand.events[-1].round == len(hand.played.streets) - 1:
+        return False
+    live = hand.live
+    shown = all(hand.players[player].dealt for player in live)
+    return len(live) > 1 and hero in live and shown and not hand.players[hero].cashed
+
+
+def hand_key(hand: PlayedHand) -> str:
+    """The same for a hand that comes again, in another file or through an export."""
+    origin = hand.origin
+    if origin.site and len(hand.id) >= _UNIQUE_ID:
+        said = f"{origin.site} {hand.id} {float(sum(hand.stacks))}"
+    else:
+        moves = [(event.player, float(event.paid)) for event in hand.events]
+        held = "" if origin.when else [write_cards(cards) for cards in hand.cards]
+        said = f"{origin.when} {hand.id} {[*map(float, hand.stacks)]} {moves} {held}"
+    return blake2b(said.encode(errors="replace"), digest_size=8).hexdigest()

@@ -1,0 +1,38 @@
+"""Measure strong players' habits: `python3 -m scripts.count_habits HANDS.phhs`.
+
+It writes poker/coach/tracking/strong_counts.py from every seat of every hand in the file.
+"""
+
+import sys
+from pathlib import Path
+
+from poker.coach.tracking.habit_counts import Place, marks, place_of_player, rates
+from poker.formats.hand_files import read_hands
+
+TARGET = Path(__file__).parent.parent / "poker/coach/tracking/strong_counts.py"
+HEADING = '''\
+"""Written by scripts/count_habits.py. For each seat and habit: the times, and the chances.
+
+From {hands:,} hands in Brown and Sandholm, "Superhuman AI for multiplayer poker", 2019, as PHH by
+the University of Toronto Computer Poker Research Group (MIT).
+"""
+
+'''
+
+
+def main(path: str) -> None:
+    hands = read_hands(Path(path).read_text(encoding="utf-8")).hands
+    marked: dict[Place, list[int]] = {place: [] for place in Place}
+    for hand in hands:
+        for player in range(len(hand.players)):
+            marked[place_of_player(hand, player)].append(marks(hand, player))
+    rows = "".join(
+        f'    "{place}": {tuple(map(tuple, rates(each).values()))},\n'
+        for place, each in marked.items()
+    )
+    text = f"{HEADING.format(hands=len(hands))}# fmt: off\nSTRONG_COUNTS = {{\n{rows}}}\n"
+    TARGET.write_text(text, encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
