@@ -2,25 +2,28 @@
 
 from argparse import Namespace
 
+from poker.cards.card import NO_WILD_CARDS
 from poker.cards.money import Amounts
 from poker.cards.notation import read_cards
 from poker.cli.output import answer, codes, hand_data
 from poker.coach.facts.discards import best_discards, outcomes, worth_showing
-from poker.coach.facts.holding import Holding, Tightness, tightness_named
+from poker.coach.facts.holding import ANY_HAND, Holding, Tightness, tightness_named
+from poker.coach.facts.home_hands import made_hands
 from poker.coach.facts.outs import Outs, outs
 from poker.coach.facts.price import price, read_pot_and_bet
 from poker.coach.facts.rarity import rarity
 from poker.coach.facts.standard_draws import draws_held
-from poker.coach.facts.strength import chances, strength
+from poker.coach.facts.strength import chance, chances, strength
 from poker.coach.facts.threats import threats
 from poker.errors import PokerError, whole_number
 from poker.odds.planes import finish
 from poker.ranking.hands import Hand, read_holding
 from poker.ranking.names import TITLES
-from poker.words import on_discards
+from poker.ranking.wilds import has_wild_cards, read_wild
+from poker.words import on_discards, on_home_hands
 from poker.words import on_holdings as words
 from poker.words.figures import one_in, signs
-from poker.words.on_games import read_as
+from poker.words.on_games import read_as, rules_of
 
 Section = tuple[list[str], dict[str, object]]
 
@@ -33,14 +36,28 @@ def advise(args: Namespace) -> int:
     opponents = whole_number(args.opponents, "--opponents", 1, 4)
     if (args.pot is None) != (args.bet is None):
         raise PokerError("Give both --pot and --bet, or neither.")
+    if has_wild_cards(holding.cards + holding.board, read_wild(args.wild)):
+        raise PokerError(NO_WILD_CARDS)
+    named: Section = (
+        [read_as(holding.game)] if args.game is None else [],
+        {"game": holding.game.name},
+    )
+    if holding.game.low:
+        sections = [_lows(holding), named]
+        if args.bet is not None:
+            sections.append(_price(holding, read_pot_and_bet(args.pot, args.bet), ANY_HAND))
+        return _answer(args, [*sections, _chances(holding), (rules_of(holding.game), {})])
     hand, improving = holding.best_five(), outs(holding)
-    named = [read_as(holding.game)] if args.game is None else []
-    sections = [_verdict(holding, hand, improving), (named, {"game": holding.game.name})]
+    sections = [_verdict(holding, hand, improving), named]
     if args.bet is not None:
         sections.append(_price(holding, read_pot_and_bet(args.pot, args.bet), opponent))
-    if hand and holding.game.classroom:
+    if hand and holding.game.has_draw:
         sections.append(_discards(holding, hand, [opponent] * opponents))
     sections += [_outs(improving), _threats(holding), _chances(holding), _rankings(holding, hand)]
+    return _answer(args, sections)
+
+
+def _answer(args: Namespace, sections: list[Section]) -> int:
     text = "\n\n".join("\n".join(lines) for lines, _ in sections if any(lines))
     return answer(args, [text], {key: value for _, data in sections for key, value in data.items()})
 
@@ -52,6 +69,17 @@ def _verdict(holding: Holding, hand: Hand | None, improving: Outs | None) -> Sec
     if not hand:
         return [verdict], {"verdict": verdict, "start": found._asdict()}
     return [hand.name, verdict], {"verdict": verdict, "hand": hand_data(hand)}
+
+
+def _lows(holding: Holding) -> Section:
+    made = made_hands(holding)
+    verdict = on_home_hands.verdict(holding, finish(chance(holding, [ANY_HAND])))
+    lines, data = [on_home_hands.names(made), verdict], dict[str, object](verdict=verdict)
+    for key, each in zip(("hand", "low"), made):
+        data[key] = each.hand and hand_data(each.hand)
+        lines += on_home_hands.remarks(each, holding)
+        lines += [f"{line} {signs(cards)}" for line, cards in on_home_hands.outs(each, holding)]
+    return lines, data
 
 
 def _price(holding: Holding, amounts: Amounts, bettor: Tightness) -> Section:

@@ -68,8 +68,13 @@ def _ranks_or_cards(word: str) -> Cards:
     return cards
 
 
+def has_wild_cards(cards: Iterable[Card], wild: Wild) -> bool:
+    """Whether any card has been made wild, or a joker dealt."""
+    return wild != ONLY_JOKERS or JOKER in cards
+
+
 def check_wild(game: Game, wild: Wild, cards: Iterable[Card]) -> None:
-    if not game.takes_wild and (wild != ONLY_JOKERS or JOKER in cards):
+    if not game.takes_wild and has_wild_cards(cards, wild):
         raise PokerError(f"Wild cards and jokers are for high-hand games, not {game.title}.")
 
 

@@ -29,7 +29,7 @@ def starting_name(holding: Holding) -> str:
     return f"{SINGULAR[high.rank].title()} and {SINGULAR[low.rank]} {suits}"
 
 
-def _grade(value: float, floors: tuple[float, ...]) -> str:
+def graded(value: float, floors: tuple[float, ...]) -> str:
     return GRADES[sum(value < floor for floor in floors)]
 
 
@@ -46,12 +46,12 @@ def _verdict(strength: Strength) -> str:
         case Place(_, place, among, top):
             half = f"best {ceil(100 * top)}%" if top <= 0.5 else "weaker half"
             return (
-                f"{_grade(1 - top, _BY_PLACE)}: number {place} of the {among} starting hands, "
+                f"{graded(1 - top, _BY_PLACE)}: number {place} of the {among} starting hands, "
                 f"in the {half} of what you can be dealt."
             )
         case Chance(_, share, exact):
             return (
-                f"{_grade(share, _BY_CHANCE)}: wins {estimate(share, exact)} of the time "
+                f"{graded(share, _BY_CHANCE)}: wins {estimate(share, exact)} of the time "
                 "against one random hand."
             )
     return _standing_verdict(strength)
@@ -72,7 +72,7 @@ def _standing_verdict(standing: Standing) -> str:
     else:
         ahead = estimate(beats / total, False) if beats else "almost none"
     level = f", and level with {tying}" if ties > 0.05 * total else ""
-    grade = _grade((beats + ties / 2) / total, _BY_STANDING)
+    grade = graded((beats + ties / 2) / total, _BY_STANDING)
     if ties > beats and grade != GRADES[-1]:
         grade = "Most often a split"
     return f"{grade}: ahead of {ahead} of the hands an opponent could hold{level}."
@@ -138,7 +138,7 @@ def opponent_hands(tightness: Tightness, game: Game) -> str:
         return "random cards"
     if game.has_ranges:
         return f"one of the best {tightness.top_percent}% of starting hands"
-    ending = "" if game.classroom else " by the end"
+    ending = "" if game.has_draw else " by the end"
     return f"{PHRASES[tightness.at_least]} or better{ending}"
 
 
@@ -170,8 +170,11 @@ def _chance(chance: Chance, decimals: int = 0) -> str:
 
 
 def price_assumes(call: str, final_pot: str, price: Price, bettor: Tightness, game: Game) -> str:
+    split = "a split counts as half a win"
+    if len(game.sides) > 1:
+        split = "half or a quarter of it counts as that much of a win"
     text = (
-        f"You pay {call} for a pot of {final_pot}, and a split counts as half a win. This assumes "
+        f"You pay {call} for a pot of {final_pot}, and {split}. This assumes "
         f"no more betting, and that the opponent holds {opponent_hands(bettor, game)}."
     )
     if bettor is ANY_HAND:

@@ -1,16 +1,16 @@
 """One hand in a game with lows or wild cards."""
 
+from poker.cards.card import Card
 from poker.coach.facts.holding import Holding
-from poker.coach.facts.home_hands import LowOuts, Made, better_lows
-from poker.coach.facts.price import Price
+from poker.coach.facts.home_hands import Made, better_lows, low_outs
 from poker.coach.facts.strength import Chance
 from poker.ranking.names import capitalised, counted
 from poker.ranking.rules import STANDARD
 from poker.ranking.wilds import ONLY_JOKERS, Wild
 from poker.referee.low_reasons import low_misreading, why_no_low
 from poker.referee.reasons import Contender, Setting, misreading
-from poker.words.figures import estimate, percent, sentence
-from poker.words.on_holdings import GRADES
+from poker.words.figures import estimate, sentence
+from poker.words.on_holdings import graded
 
 # The least share against one random hand that earns each grade but the last.
 _BEFORE_THE_FLOP = (0.62, 0.57, 0.52, 0.46)
@@ -29,7 +29,7 @@ def title(made: Made, holding: Holding) -> str:
 
 def verdict(holding: Holding, against_one: Chance) -> str:
     floors = _BEFORE_THE_FLOP if holding.before_flop else _WITH_A_HAND
-    grade = GRADES[sum(against_one.share < floor for floor in floors)]
+    grade = graded(against_one.share, floors)
     share = estimate(against_one.share, against_one.exact)
     return f"{grade}: takes {share} of the pot, on average, against one random hand."
 
@@ -52,23 +52,12 @@ def remarks(made: Made, holding: Holding, wild: Wild = ONLY_JOKERS) -> list[str]
     return lines
 
 
-def low_outs(found: LowOuts) -> list[str]:
-    """A line for each of its two lists."""
+def outs(made: Made, holding: Holding) -> list[tuple[str, list[Card]]]:
+    """The next cards that help a low, each group under its line."""
+    found = low_outs(holding, *made) if made.side.low else None
+    if not found:
+        return []
     other = counted(len(found.others), "more card" if found.best else "card")
     best = counted(len(found.best), "card")
-    return [f"The best possible low comes with {best}:", f"A low comes with {other}:"]
-
-
-def price(found: Price, call: str, final_pot: str) -> list[str]:
-    """The advice, and what it assumes."""
-    advice = "Call" if found.worth_it else "Fold"
-    held = estimate(found.held.share, found.held.exact)
-    needed = percent(found.needed, 1 if found.close else 0)
-    if found.close:
-        advice += ", but it is close"
-        held = f"{'' if found.held.exact else 'about '}{percent(found.held.share, 1)}"
-    return [
-        f"{advice}: you need {needed} of the pot, and you take {held}.",
-        f"You pay {call} for a pot of {final_pot}. In this game the opponent is always taken to "
-        "hold random cards, with no more betting. Someone who bets usually has better than that.",
-    ]
+    lines = f"The best possible low comes with {best}:", f"A low comes with {other}:"
+    return [(line, cards) for line, cards in zip(lines, found) if cards]

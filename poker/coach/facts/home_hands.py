@@ -3,7 +3,7 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from poker.cards.card import JOKER, Card, Cards, Suit
+from poker.cards.card import Card, Suit
 from poker.coach.facts.holding import Holding
 from poker.ranking.hands import Hand, best_five, qualifies
 from poker.ranking.sides import Side
@@ -18,10 +18,6 @@ class Made(NamedTuple):
 class LowOuts(NamedTuple):
     best: list[Card]  # next cards that would give the best low possible
     others: list[Card]  # those that would give a low where there is none
-
-
-def has_wild_cards(cards: Cards, wild: Wild) -> bool:
-    return wild != ONLY_JOKERS or JOKER in cards
 
 
 def made_hands(holding: Holding, wild: Wild = ONLY_JOKERS) -> list[Made]:

@@ -51,7 +51,7 @@ def price(holding: Holding, amounts: Amounts, bettor: Tightness) -> Steps[Price]
             drawing = Chance(1, share, exact=False)
             found = found._replace(held=drawing, thrown=thrown, without_draw=found.held)
             holding = after_throwing(holding.cards, thrown)
-    if bettor is ANY_HAND and found.worth_it:
+    if bettor is ANY_HAND and found.worth_it and not holding.game.low:
         likelier = yield from chance(holding, [LOOSE])
         if likelier.share < found.needed - CLOSE / 2:
             return found._replace(against_bettor=likelier)

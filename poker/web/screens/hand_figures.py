@@ -27,18 +27,18 @@ def slower_figures(
     opponent = tightness_named(address.get("opponent", "any"))
     opponents = whole_number(address.get("opponents", "1"), "The number of opponents", 1, 4)
     if address.get("bet"):
-        yield from _price(holding, address, opponent)
+        yield from call_or_fold(holding, address, opponent)
     if found:
         yield show(outs=_outs(found))
-    if hand and holding.game.classroom:
+    if hand and holding.game.has_draw:
         yield show(discards=(yield from _discards(holding, hand, [opponent] * opponents)))
     if hand:
         yield show(threats=_threats((yield from run(threats(holding)))))
     yield show(rankings=rankings(holding.game, hand))
-    yield show(chances=_chances((yield from run(chances(holding)))))
+    yield show(chances=chance_of_winning((yield from run(chances(holding)))))
 
 
-def _price(holding: Holding, address: Address, bettor: Tightness) -> Screen:
+def call_or_fold(holding: Holding, address: Address, bettor: Tightness) -> Screen:
     if not address.get("pot"):
         yield show(price=note("Add the pot to learn whether to call."))
         return
@@ -103,7 +103,7 @@ def _threats(found: Threats) -> Node:
     )
 
 
-def _chances(found: list[Chance]) -> Node:
+def chance_of_winning(found: list[Chance]) -> Node:
     rows = [
         (
             str(chance.opponents),

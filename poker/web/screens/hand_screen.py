@@ -9,8 +9,9 @@ from poker.coach.facts.standard_draws import draws_held
 from poker.coach.facts.strength import strength
 from poker.ranking.hands import Hand, read_holding
 from poker.ranking.rules import STANDARD
+from poker.ranking.wilds import has_wild_cards, read_wild
 from poker.referee.reasons import Contender, Setting, misreading
-from poker.web.parts.fields import card_fields
+from poker.web.parts.fields import card_fields, one_board
 from poker.web.parts.markup import five_that_play, headline, note, panel, prompt
 from poker.web.runtime.updates import Question, Screen, show
 from poker.words.figures import sentence
@@ -24,8 +25,14 @@ def answer(question: Question) -> Screen:
         hint = "Tap your cards, then the shared ones. Five or more cards make a hand."
         yield show(status=prompt("What do you hold?", hint))
         return
-    cards, board, game = address.get("cards"), address.get("board"), address.get("game") or None
+    cards, board, game = address.get("cards"), one_board(address), address.get("game") or None
     holding = Holding(*read_holding(cards, board, game, before_flop=True))
+    wild = read_wild(address.all("wild"))
+    if holding.game.low or has_wild_cards(holding.cards + holding.board, wild):
+        from poker.web.screens.home_hand_screen import home_hand
+
+        yield from home_hand(holding, wild, address)
+        return
     hand = holding.best_five()
     name = hand.name if hand else starting_name(holding)
     named = _named(hand, holding) if hand else None

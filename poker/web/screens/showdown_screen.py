@@ -1,16 +1,16 @@
 """The Showdown screen: who wins, why, and who gets the chips."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from htpy import Node, button, div, h3, li, p, ul
 
-from poker.cards.card import JOKER
 from poker.cards.money import Amounts, read_amounts, split_amounts
 from poker.coach.facts.outs import Comeback, comebacks
 from poker.errors import PokerError, SharedCardError, whole_number
 from poker.ranking.names import capitalised, listed, opening, whose
 from poker.ranking.rules import STANDARD
-from poker.ranking.wilds import ONLY_JOKERS
+from poker.ranking.wilds import has_wild_cards
 from poker.referee.pots import Settlement
 from poker.referee.showdowns import Contest, read_contest, read_folded
 from poker.web.parts.fields import card_fields
@@ -86,8 +86,7 @@ def _read_contest(address: Address) -> Contest:
 
 
 def _has_wild(contest: Contest) -> bool:
-    jokers = any(JOKER in cards for cards in (*contest.cards, *contest.boards))
-    return jokers or contest.at.wild != ONLY_JOKERS
+    return has_wild_cards(chain(*contest.cards, *contest.boards), contest.at.wild)
 
 
 def _remarks(contest: Contest, address: Address) -> Node:
