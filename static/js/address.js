@@ -5,8 +5,12 @@ export function parse(fragment) {
   return { screen: screen || "hand", params };
 }
 
+// One character more than Python takes in a player's box, or in another. So a huge paste is still
+// refused as too long, without making a huge address.
+const shortened = ([key, text]) => [key, String(text).slice(0, key === "p" ? 65_537 : 10_001)];
+
 export function format(screen, pairs) {
-  const query = String(new URLSearchParams(pairs))
+  const query = String(new URLSearchParams([...pairs].map(shortened)))
     .replaceAll("+", "%20")
     .replace(/%(2B|2C|3A)/g, decodeURIComponent);
   return query ? `#${screen}?${query}` : `#${screen}`;

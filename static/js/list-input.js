@@ -1,68 +1,111 @@
 // The Lists screen's text: typed, pasted or in a file.
+import { parse } from "./address.js";
+import { keep, newKey, recall } from "./long-texts.js";
+import { notify } from "./notice.js";
+import { screen } from "./question.js";
+
 const LONGEST_IN_ADDRESS = 4000;
 // Much more than this makes a text box itself freeze the page.
 const LONGEST_IN_BOX = 100_000;
+// Python refuses a larger file by its size, so it isn't read.
+const LARGEST_READ = 50_000_000;
+const FIELDS = ["list", "answers"];
 
 const form = document.getElementById("form");
-// What is too long for the address, by field: text, or a file that stands in for the list.
+// By field, the text that the address has only a key for. It is `lost` if this tab doesn't have it.
 let held = {};
+// A run of typing is one step for Undo, so it keeps one key.
+let typingIn = null;
+let asked = {};
 
-const changed = () => form.dispatchEvent(new Event("pick"));
+const standsInForBox = (kept) => Boolean(kept?.name || kept?.lost);
+const textOf = (field) =>
+  standsInForBox(held[field]) ? held[field].text : form.elements[field].value;
 
-export const isTooLongToShare = () => Object.keys(held).length > 0;
-
-export function forgetLongText() {
-  held = {};
-}
-
-/** The pairs that fit in the address. The rest is kept here. */
-export function shortPairs(pairs) {
-  const { file, pastedAnswers } = held;
-  const long = pairs.filter(([, text]) => text.length > LONGEST_IN_ADDRESS);
-  held = {
-    ...Object.fromEntries(long),
-    ...(file && { file }),
-    ...(pastedAnswers && { pastedAnswers }),
-  };
-  return pairs.filter((pair) => !long.includes(pair));
+function hold(field, kept, key = newKey()) {
+  keep(key, kept);
+  held[field] = { ...kept, key };
 }
 
 export function restoreLongText() {
-  if (form.elements.list.value) delete held.file;
-  for (const name of ["list", "answers"]) form.elements[name].value ||= held[name] ?? "";
+  const { params } = parse(location.hash);
+  [held, typingIn] = [{}, null];
+  for (const field of FIELDS) {
+    const key = params.get(`long-${field}`);
+    if (!key) continue;
+    held[field] = { ...(recall(key) ?? { text: "", lost: true }), key };
+    if (!standsInForBox(held[field])) form.elements[field].value = held[field].text;
+  }
+}
+
+export function shortPairs(given) {
+  const continuing = typingIn;
+  typingIn = null;
+  for (const field of FIELDS) {
+    const text = textOf(field);
+    if (text === held[field]?.text) continue;
+    if (text.length <= LONGEST_IN_ADDRESS) delete held[field];
+    else {
+      hold(field, { text }, continuing === field ? held[field]?.key : undefined);
+      typingIn = field;
+    }
+  }
+  const keys = Object.entries(held).map(([field, { key }]) => [`long-${field}`, key]);
+  return [...given.filter(([name]) => !held[name]), ...keys];
 }
 
 export function listQuestion() {
-  const list = held.file ?? new Blob([form.elements.list.value]);
-  const using = [held.file?.name, held.pastedAnswers && "a long paste of answers"].filter(Boolean);
-  form.querySelector("#list-name").textContent = using.length ? `Using ${using.join(" and ")}` : "";
-  const answers = held.pastedAnswers ?? form.elements.answers.value;
-  return { list, form: { size: String(list.size), answers } };
+  const text = textOf("list");
+  if (text !== asked.text) asked = { text, list: new Blob([text]), version: newKey() };
+  const names = FIELDS.map((field) => held[field]?.name).filter(Boolean);
+  form.querySelector("#list-name").textContent = names.length ? `Using ${names.join(" and ")}` : "";
+  const size = String(held.list?.size > LARGEST_READ ? held.list.size : asked.list.size);
+  const missing = FIELDS.some((field) => held[field]?.lost) ? "yes" : "";
+  const { list, version } = asked;
+  return { list, form: { size, version, missing, answers: textOf("answers") } };
 }
 
-function useFile(file) {
-  held.file = file;
-  form.elements.list.value = "";
-  changed();
+export const isTooLongToShare = () => Object.keys(held).length > 0;
+
+/** What fits goes into the box, where it can be edited. */
+function use(field, text, name, size = text.length) {
+  const fits = size <= LARGEST_READ && text.length <= LONGEST_IN_BOX;
+  delete held[field];
+  if (!fits) hold(field, { text, name, size });
+  form.elements[field].value = fits ? text : "";
+  typingIn = null;
+  form.dispatchEvent(new Event("pick"));
+  typingIn = null;
+}
+
+/** It is read once, as a file that changes on the disk can't be read again. */
+function openFile(file) {
+  if (file.size > LARGEST_READ) return use("list", "", file.name, file.size);
+  const reader = new FileReader();
+  reader.onload = () => screen === "lists" && use("list", reader.result, file.name);
+  reader.onerror = () => notify(`${file.name} couldn't be read.`);
+  // This follows a byte-order mark, so UTF-16 is read too.
+  reader.readAsText(file);
 }
 
 form.addEventListener("change", ({ target }) => {
   if (target.id !== "list-file" || !target.files.length) return;
-  useFile(target.files[0]);
+  openFile(target.files[0]);
   target.value = "";
 });
 
-form.addEventListener("input", ({ target }) => {
-  if (target.name === "list") delete held.file;
-  if (target.name === "answers") delete held.pastedAnswers;
-});
+form.addEventListener(
+  "input",
+  ({ target }) => {
+    if (FIELDS.includes(target.name) && standsInForBox(held[target.name])) delete held[target.name];
+  },
+  { capture: true },
+);
 
 form.addEventListener("paste", (event) => {
   const text = event.clipboardData.getData("text");
-  if (event.target.localName !== "textarea" || text.length <= LONGEST_IN_BOX) return;
+  const field = event.target.name;
+  if (!FIELDS.includes(field) || text.length <= LONGEST_IN_BOX) return;
   event.preventDefault();
-  if (event.target.name === "list") return useFile(new File([text], "a long paste of hands"));
-  held.pastedAnswers = text;
-  event.target.value = "";
-  changed();
+  use(field, text, `a long paste of ${field === "list" ? "hands" : "answers"}`);
 });

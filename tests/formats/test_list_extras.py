@@ -166,3 +166,20 @@ def test_an_answer_that_can_be_only_half_checked_is_refused(answer):
 def test_our_own_verdict_is_a_right_answer(cards):
     (entry,) = read(" ".join(card.code for card in cards))
     assert agrees(verdict_line([hand.name for hand in entry.hands], entry.winners), entry)
+
+
+def test_a_title_never_costs_a_hand():
+    assert codes(read("Date,today", f"{FIRST},{SECOND}")[1]) == DEAL
+    assert isinstance(read("Winner,Loser", f"XD XS XH 4C 4D,{SECOND}")[1], Fault)
+
+
+def test_a_score_between_the_hands_is_passed_over():
+    assert codes(read(f"{FIRST},5321,{SECOND},4807")[0]) == DEAL
+
+
+def test_players_named_out_of_order_get_a_warning():
+    heading, swapped, usual = read(
+        "Player 2,Player 1", f"P2: {FIRST} P1: {SECOND}", f"Hand 2: P1: {FIRST} P2: {SECOND}"
+    )
+    assert "by their place" in heading.message
+    assert ("by their place" in swapped.warning, usual.warning) == (True, "")

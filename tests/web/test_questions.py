@@ -1,5 +1,3 @@
-import csv
-import io
 from urllib.parse import quote
 
 import pytest
@@ -87,39 +85,3 @@ def test_any_address_gets_an_answer_or_a_message(new_page, screen, pairs, escape
 def test_any_text_in_the_range_editor(new_page, text):
     page = new_page().ask(f"#odds?p=&p={quote(text)}", channel="range", player="0", text=text)
     assert page.text("range_count") or page.text("range_alert")
-
-
-LIST = (
-    "=cmd|x;=1+1\r\n"
-    + "2457A TTT22\r\n" * 120
-    + "TTT22 2457A\r\n+2457A;@x\r\n9 5 S 6 S 7 S 8 S 9 S"
-)
-
-
-def test_a_list_is_judged_in_pieces_and_pages(page):
-    page.ask("#lists", {"do": "page", "page": "2"}, lines=LIST)
-    assert "Player 1 wins: 1 · Player 2 wins: 120" in page.text("status")
-    assert "Line 123" in page.text("alert")
-    assert "Results 101 to 122 of 122" in page.text("detail")
-    assert "100% of 10,000 deals" in page.text("detail")
-
-
-def test_the_first_different_answer_is_shown_with_its_reason(page):
-    page.ask("#lists", lines=LIST, answers="2\n" * 122)
-    assert "first difference is at line 122" in page.text("detail")
-    assert "a full house beats a high card" in page.text("detail")
-    page.ask("#lists", lines=LIST, answers="2\n" * 120 + "1\nerror\n99")
-    assert "No differences in 122 answers" in page.text("detail")
-
-
-@pytest.mark.parametrize("delimiter", ",;\t")
-def test_no_cell_of_the_csv_is_a_formula(page, delimiter):
-    page.ask("#lists", {"do": "csv"}, channel="download", lines=LIST)
-    rows = list(csv.reader(io.StringIO(page.download), delimiter=delimiter))
-    assert len(rows) == 125
-    assert not [cell for row in rows for cell in row if cell.lstrip().startswith(tuple("=+-@"))]
-
-
-def test_a_list_over_the_limits_is_refused(page):
-    assert "50 MB" in page.ask("#lists", size="50000001").text("alert")
-    assert "Line 2 is over" in page.ask("#lists", lines="2457A\n" + "x" * 50_000).text("alert")

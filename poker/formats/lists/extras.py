@@ -4,7 +4,7 @@ import csv
 import re
 from contextlib import suppress
 
-from poker.cards.notation import CARD_PATTERN, plain_text, read_text
+from poker.cards.notation import CARD_PATTERN, plain_text, read_text, split_words
 from poker.errors import PokerError, quoted
 from poker.formats.lists.result_words import (
     CATEGORY_PATTERN,
@@ -42,7 +42,11 @@ _TRAILING = re.compile(rf"(?<={_GAP})({_NUMBER}){_GAP}*$")
 _SUITED = re.compile(rf"(?<!\w)(?:{CARD_PATTERN})+(?!\w)")
 _ONLY_CARDS = re.compile(rf"""(?:[\s,;"]|{CARD_PATTERN})*+""")
 _FIVE_RANKS = re.compile(r"(?<!\w)(?:10|[02-9TJQKAtjqka]){5}(?!\w)")
-_FREE_TEXT = re.compile(r"(?:notes?|comments?|remarks?|description|id|index|date|time|table)")
+_OTHER_COLUMN = re.compile(
+    r"(?:hand |game |deal )?(?:no\.?|number|id)|#|index|line|row|date|day|time|timestamp|table"
+    r"|notes?|comments?|remarks?|description|name|label|class|category|winner|result|outcome"
+    r"|score|pot|amount|stakes?"
+)
 _MOST_NUMBERS = 4  # five in a row could be a hand without its suits
 
 
@@ -54,10 +58,10 @@ class Extras:
         self._separator, self._columns, self._unwanted = "", 0, set[int]()
 
     def note_heading(self, line: str) -> None:
-        """Columns that a heading calls notes, and the like, may hold any text."""
+        """Columns that a heading calls notes, results and the like may hold any text but cards."""
         separator = max(",;\t", key=line.count)
         names = [name.strip().lower() for name in _cells(line, separator)]
-        unwanted = {at for at, name in enumerate(names) if _FREE_TEXT.fullmatch(name)}
+        unwanted = {at for at, name in enumerate(names) if _OTHER_COLUMN.fullmatch(name)}
         if unwanted and len(names) > len(unwanted):
             self._separator, self._columns, self._unwanted = separator, len(names), unwanted
 
@@ -79,13 +83,15 @@ class Extras:
     def without_words(self, line: str) -> str:
         """The line with a semicolon for each label, date and result."""
         cells = _cells(line, self._separator) if self._unwanted else []
-        if cells and len(cells) <= self._columns:
-            line = ";".join(cell for at, cell in enumerate(cells) if at not in self._unwanted)
+        if cells and len(cells) == self._columns:
+            line = ";".join(
+                cell for at, cell in enumerate(cells) if at not in self._unwanted or _is_cards(cell)
+            )
         return _WORDS.sub(";", _MARKED_INDEX.sub(";", plain_text(line)))
 
     def _without_numbers(self, line: str) -> str:
         """The line without the numbers before and after its hands."""
-        suited = sum(len(re.findall(CARD_PATTERN, word)) for word in _SUITED.findall(line))
+        suited = _suited_cards(line)
         if not suited:
             return self._bare_hands(line)
         start, before = 0, []
@@ -103,7 +109,7 @@ class Extras:
         if any(self._is_hand(number[1], suited) for number in after):
             end = len(line)
         self._indexed = self._indexed or bool(start)
-        return line[start:end]
+        return _between_hands(line[start:end])
 
     def _is_hand(self, number: str, suited: int) -> bool:
         """`23456` is five ranks, unless it is the next in a column of indexes."""
@@ -123,6 +129,30 @@ class Extras:
             return line
         self._indexed = True
         return re.sub(rf"(?<=[,;\t])\s*\d{_GAP}*$", "", line[first.end() :])
+
+
+def _between_hands(line: str) -> str:
+    """The line without a cell that holds one hand's score, or class, before the next hand."""
+    cells, cards = re.split("([,;\t])", line), 0
+    for at, cell in enumerate(cells):
+        is_score = re.fullmatch(rf"{_GAP}*(?!\d{{5}}\b){_NUMBER}{_GAP}*", cell)
+        if is_score and cards and not cards % 5 and _SUITED.search("".join(cells[at + 1 : at + 5])):
+            cells[at] = ""
+        cards += _suited_cards(cell)
+    return "".join(cells)
+
+
+def _suited_cards(text: str) -> int:
+    return sum(len(re.findall(CARD_PATTERN, word)) for word in _SUITED.findall(text))
+
+
+def _is_cards(cell: str) -> bool:
+    """With a mistake in them, too: passing over a hand would change the result."""
+    words = split_words(cell)
+    if len(words) == 1 and not words[0].isdecimal():
+        return bool(_SUITED.fullmatch(words[0]) or _FIVE_RANKS.fullmatch(words[0]))
+    cards = sum(bool(_SUITED.fullmatch(word)) for word in words)
+    return cards >= 3 or (len(words) == 5 and all(len(word) <= 3 for word in words))
 
 
 def _are_columns(numbers: list[re.Match[str]]) -> bool:

@@ -1,7 +1,6 @@
 """Telling a heading above the hands from a first hand that has a mistake in it."""
 
 import re
-from itertools import pairwise
 
 from poker.cards.notation import CARD_PATTERN, RANK_PATTERN, SUIT_PATTERN, split_words
 from poker.formats.lists.extras import DATE_PATTERN
@@ -12,7 +11,11 @@ _CARD_LIKE = re.compile(
     rf"1?[0-9TJQKAtjqka]{SUIT_PATTERN}|{RANK_PATTERN}{{4,}}|^(?:\d\d?|[TJQKAtjqka]|{SUIT_PATTERN})$"
 )
 _DATE = re.compile(rf"\b(?:{DATE_PATTERN}|(?:19|20)\d\d)\b", re.IGNORECASE)
-_NUMBERED = re.compile(r"[A-Za-z_]*([0-9]{1,2})")
+_NUMBERED = re.compile(r"([A-Za-z_]*)([0-9]{1,2})")
+_SEAT = re.compile(
+    r"\b(?:(?:player|hand|p)[ _]?(?=[12ab]\b)|(?=first|second))(\w+)\b(?! wins)", re.IGNORECASE
+)
+_SECOND = ("2", "b", "second")
 
 
 def is_heading(line: str) -> bool:
@@ -38,7 +41,17 @@ def is_card_codes(line: str) -> bool:
 
 def _numbers_columns(words: list[str]) -> bool:
     """Such as `c1,c2,c3,c4,c5`, several of which are cards too."""
-    numbers = [int(found[1]) for word in words if (found := _NUMBERED.fullmatch(word))]
-    steps = [(before, after) for before, after in pairwise(numbers) if after != numbers[0]]
-    counting = all(after - before in (0, 1) for before, after in steps)
-    return len(numbers) >= 5 and numbers[0] <= 1 and max(numbers) >= 4 and counting
+    found = [match for word in words if (match := _NUMBERED.fullmatch(word))]
+    names, numbers = {match[1].lower() for match in found}, [int(match[2]) for match in found]
+    if len(set(numbers)) < 4 or len(numbers) < 5 or min(numbers) > 1 or len(names) > 2:
+        return False
+    counting = list(range(min(numbers), max(numbers) + 1))
+    return (numbers if "" in names else sorted(set(numbers))) == counting
+
+
+def out_of_order(line: str) -> str:
+    """A warning, if a heading or a line's labels put the second player first."""
+    seats = [name.lower() in _SECOND for name in _SEAT.findall(line)]
+    if seats[:2] != [True, False]:
+        return ""
+    return "Players are numbered by their place in the line, whatever they are called."

@@ -14,7 +14,7 @@ from poker.errors import PokerError, quoted
 from poker.formats.lists.cases import TRIALS, Case, is_closing_line, looks_like_a_case, run_case
 from poker.formats.lists.deals import SPACED_CARDS, Judged, judge_line
 from poker.formats.lists.extras import Extras
-from poker.formats.lists.headings import is_card_codes, is_heading
+from poker.formats.lists.headings import is_card_codes, is_heading, out_of_order
 from poker.ranking.categories import Category
 from poker.ranking.evaluator import ranking_for
 from poker.ranking.games import DRAW, MOST_PLAYERS
@@ -24,6 +24,7 @@ MOST_BYTES = 50_000_000
 MOST_HEADINGS = 20
 
 _DIGITS_ONLY = re.compile(r"[ -/:-@\t\d\[\]]*+")
+_NUMBERED_DEAL = re.compile(r"^hand ?\d+:(?!.*hand ?\d+:)", re.IGNORECASE)
 _FIVE_RANKS = re.compile(r"\b[2-9]{5}\b")
 _NOT_TEXT = " The file may be in an old encoding, or not text: save it as UTF-8 text or CSV."
 
@@ -82,7 +83,7 @@ class ListReader:
     ) -> None:
         self.number, self.closed, self.totals = 0, False, Totals()
         self.hand_rules, self.case_rules = rules or STANDARD, rules or NO_KICKERS
-        self._ranking = ranking_for(DRAW, self.hand_rules)
+        self.ranking = ranking_for(DRAW, self.hand_rules)
         self._cases, self._trials, self._seed = cases, trials, seed
         self._dealt: list[tuple[str, Cards]] | None = [] if one_deck else None
         self._size, self._headings_left = 0, MOST_HEADINGS
@@ -102,7 +103,9 @@ class ListReader:
             entry: Judged | Case | None
             spaced = not self._cases and bool(SPACED_CARDS.fullmatch(line))
             if spaced or not self._is_for_cases(line):
-                entry = judge_line(line if spaced else self._cards_of(line), self._ranking, spaced)
+                entry = judge_line(line if spaced else self._cards_of(line), self.ranking, spaced)
+                if not spaced and ":" in line and len(entry.fives) > 1:
+                    entry.warning = entry.warning or out_of_order(_NUMBERED_DEAL.sub("", line))
                 self.totals.add(entry)
             else:
                 entry = self._read_case(line)
@@ -154,7 +157,8 @@ class ListReader:
         if self._headings_left and is_heading(line):
             self._headings_left -= 1
             self._extras.note_heading(line)
-            return Heading(f"Line {self.number} was skipped as a heading: {quoted(line)}")
+            skipped = f"Line {self.number} was skipped as a heading: {quoted(line)}"
+            return Heading(f"{skipped} {out_of_order(line)}".rstrip())
         self.totals.faults += 1
         garbled = "\ufffd" in line or "\0" in line
         return Fault(f"Line {self.number}: {error}{_NOT_TEXT if garbled else ''}")

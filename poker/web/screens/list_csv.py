@@ -2,36 +2,35 @@
 
 import csv
 import io
+from heapq import merge
 
 from poker.cards.notation import write_cards
+from poker.formats.lists.answer_sheet import Marks
 from poker.formats.lists.cases import Case
 from poker.formats.lists.deals import Judged
 from poker.formats.lists.list_reader import Entry
-from poker.web.runtime.updates import Question, Screen, Update
-from poker.web.screens.list_source import open_reader, read_list
+from poker.web.runtime.updates import Question, Screen
+from poker.web.screens.list_source import judged_list
 from poker.words.verdicts import outcome
 
 PIECE = 100_000
 
 
 def download_csv(question: Question) -> Screen:
-    reader, buffer = open_reader(question), io.StringIO()
-    writer = csv.writer(buffer)
+    found, buffer = (yield from judged_list(question)), io.StringIO()
+    results, marks, writer = found.results, found.marks, csv.writer(buffer)
     # The byte-order mark tells spreadsheets that this is UTF-8.
-    writer.writerow(["\ufeffline", "cards", "hands", "result", "note"])
-
-    def take(entry: Entry) -> None:
-        writer.writerow([reader.number, *_cells(entry)])
-
-    def flush(_: int) -> Update | None:
+    headings = ["\ufeffline", "cards", "hands", "result", "note"]
+    writer.writerow([*headings, "your answer"] if marks else headings)
+    for number, entry in merge(results, results.skipped.items(), key=lambda row: row[0]):
+        marked = [_mark(marks, number, entry)] if marks else []
+        writer.writerow([number, *_cells(entry), *marked])
         if buffer.tell() < PIECE:
-            return None
-        text = buffer.getvalue()
+            yield None
+            continue
+        yield {"download": {"text": buffer.getvalue()}}
         buffer.seek(0)
         buffer.truncate()
-        return {"download": {"text": text}}
-
-    yield from read_list(reader, take, flush)
     yield {"download": {"text": buffer.getvalue(), "name": "poker-results.csv"}}
 
 
@@ -49,3 +48,9 @@ def _cells(entry: Entry) -> list[object]:
         ]
     # A spreadsheet that splits at semicolons or tabs would start a new cell there.
     return ["", "", "", entry.message.replace(";", " ").replace(",", " ").replace('"', "'")]
+
+
+def _mark(marks: Marks, number: int, entry: Entry) -> str:
+    if difference := marks.differences.get(number):
+        return "unreadable" if difference.unreadable else "differs"
+    return "agrees" if isinstance(entry, Judged | Case) and number <= marks.last_line else ""

@@ -1,43 +1,90 @@
-"""The Lists screen's list, pulled from the page a piece at a time."""
+"""The Lists screen's list: pulled from the page a piece at a time, judged once, and marked."""
 
 import io
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass
+from time import monotonic
+
+from htpy import div, progress
 
 from poker.cards.notation import LONGEST_TEXT
-from poker.formats.lists.list_reader import Entry, ListReader, check_size
+from poker.formats.lists.answer_sheet import Marks, mark_answers
+from poker.formats.lists.list_reader import ListReader, check_size
+from poker.formats.lists.results import Results
 from poker.ranking.rules import rules_named
-from poker.web.runtime.updates import Exchange, Question, Update
+from poker.web.parts.markup import prompt, stop_button
+from poker.web.runtime.updates import Exchange, Question, Update, run, show
+
+REDRAW_SECONDS = 0.15
 
 
-def open_reader(question: Question) -> ListReader:
-    check_size(int(question.form.get("size", 0)))
-    address = question.address
+@dataclass
+class JudgedList:
+    results: Results
+    whole: bool  # False if the user cancelled
+    answers: str = ""
+    marks: Marks | None = None
+
+
+# The last list, so that a page, a change of answers or the CSV needn't judge it again. The page
+# gives each text a new `version`. A worker that has lost this just reads the list once more.
+_remembered: dict[tuple[str, ...], JudgedList] = {}
+
+
+def judged_list(question: Question, *, with_progress: bool = False) -> Exchange[JudgedList]:
+    address, form = question.address, question.form
+    key = form.get("version", ""), address.get("rules"), address.get("deck")
+    found = _remembered.get(key)
+    # A cancelled list can be paged through, but anything else takes it up again.
+    if not found or not (found.whole or "page" in question.action):
+        _remembered.clear()
+        found = yield from _judge(question, with_progress)
+        if form.get("version"):
+            _remembered[key] = found
+    answers = form.get("answers", "").strip()
+    if answers != found.answers:
+        marks = (yield from run(mark_answers(answers, found.results))) if answers else None
+        found.answers, found.marks = answers, marks
+    return found
+
+
+def _judge(question: Question, with_progress: bool) -> Exchange[JudgedList]:
+    size, address = int(question.form.get("size", 0)), question.address
+    check_size(size)
     rules = rules_named(address.get("rules")) if address.get("rules") else None
-    # A fixed seed, so that the pages of a list and its CSV agree about its cases.
-    return ListReader(rules, one_deck=bool(address.get("deck")), seed=0)
-
-
-def read_list(
-    reader: ListReader, take: Callable[[Entry], None], report: Callable[[int], Update | None]
-) -> Exchange[bool]:
-    """Hand over each entry, and report the characters read. False if the user cancelled."""
-    newlines, unfinished, done = io.IncrementalNewlineDecoder(None, translate=True), "", 0
+    # A fixed seed, so that a case has the same figure after a reload.
+    reader = ListReader(rules, one_deck=bool(address.get("deck")), seed=0)
+    results, done, due = Results(reader), 0, monotonic() + REDRAW_SECONDS
+    newlines, unfinished = io.IncrementalNewlineDecoder(None, translate=True), ""
     while not reader.closed:
         piece = yield {"read_list": True}
         *lines, unfinished = (unfinished + newlines.decode(piece or "", not piece)).split("\n")
         if not piece or len(unfinished) > LONGEST_TEXT:
             lines.append(unfinished)
-        for line, entry in _entries(reader, lines):
-            done += len(line) + 1
-            if entry:
-                take(entry)
-            if (yield report(done)) == "stop":
-                return False
+        for length in _read_lines(lines, results):
+            done, update = done + length, None
+            if with_progress and monotonic() >= due:
+                due, update = monotonic() + REDRAW_SECONDS, _so_far(results.count, done / size)
+            if (yield update) == "stop":
+                return JudgedList(results, whole=False)
         if not piece:
             break
     reader.finish()
-    return True
+    return JudgedList(results, whole=True)
 
 
-def _entries(reader: ListReader, lines: list[str]) -> Iterator[tuple[str, Entry | None]]:
-    return ((line, reader.read(line)) for line in lines if not reader.closed)
+def _read_lines(lines: list[str], results: Results) -> Iterator[int]:
+    for line in lines:
+        if not results.reader.closed:
+            if entry := results.reader.read(line):
+                results.add(entry)
+            yield len(line) + 1
+
+
+def _so_far(count: int, share: float) -> Update:
+    update = show(
+        status=div(aria_hidden="true")[prompt("Judging…", f"{count:,} lines so far.")],
+        controls=[progress(value=f"{share:.3f}", aria_label="Progress"), stop_button("Cancel")],
+    )
+    update["busy"] = True
+    return update

@@ -1,191 +1,204 @@
 """The Lists screen: many deals or cases at once, checked against the user's own answers."""
 
-from time import monotonic
+from itertools import islice
 
-from htpy import Node, b, div, li, ol, p, progress, span, ul
+from htpy import Node, b, li, ol, p, span, ul
 
 from poker.errors import PokerError, quoted, whole_number
-from poker.formats.lists.answers import agrees
+from poker.formats.lists.answer_sheet import Difference, Marks
 from poker.formats.lists.cases import TRIALS, Case
 from poker.formats.lists.deals import Judged
-from poker.formats.lists.list_reader import Entry, Fault, Heading, ListReader
+from poker.formats.lists.list_reader import Fault
+from poker.formats.lists.results import PAGE, Results
 from poker.ranking.categories import Category
 from poker.ranking.names import TITLES, counted
 from poker.ranking.rules import Rules
 from poker.referee.showdowns import contest_of
 from poker.web.parts.markup import (
     action_button,
+    bar,
     card_row,
     does,
     download_button,
     figures,
+    fold,
     headline,
     note,
     panel,
     prompt,
-    stop_button,
 )
-from poker.web.runtime.updates import Question, Screen, Update, show
-from poker.web.screens.list_source import open_reader, read_list
+from poker.web.runtime.updates import Question, Screen, show
+from poker.web.screens.list_source import JudgedList, judged_list
 from poker.words.verdicts import outcome
 
-PAGE = 50
-MOST_MESSAGES = 20
-REDRAW_SECONDS = 0.15
-
-
-class _Run:
-    """Keeps one page of results and the first few problems, however long the list."""
-
-    def __init__(self, question: Question) -> None:
-        self.reader, self.size = open_reader(question), int(question.form.get("size", 0))
-        self.page = whole_number(question.action.get("page", 0), "The page", 0, 10**9)
-        self.rows: list[tuple[int, Judged | Case]] = []
-        self.faults: list[str] = []
-        self.remarks: list[str] = []
-        self.answers = [
-            line for line in question.form.get("answers", "").splitlines() if line.strip()
-        ]
-        self.difference: Node = None
-        self.count, self._due = 0, monotonic() + REDRAW_SECONDS
-
-    def take(self, entry: Entry) -> None:
-        if isinstance(entry, Heading | Fault):
-            _keep_first(self.faults if isinstance(entry, Fault) else self.remarks, entry.message)
-            # A bad line still uses up its answer.
-            if isinstance(entry, Fault) and self.count < len(self.answers):
-                del self.answers[self.count]
-            return
-        number = self.reader.number
-        if isinstance(entry, Judged) and entry.warning:
-            _keep_first(self.remarks, f"Line {number}: {entry.warning}")
-        if self.count // PAGE == self.page:
-            self.rows.append((number, entry))
-        if not self.difference and self.count < len(self.answers):
-            self.difference = _difference(self.answers[self.count], number, entry, self.reader)
-        self.count += 1
-
-    def report(self, done: int) -> Update | None:
-        if monotonic() < self._due:
-            return None
-        self._due = monotonic() + REDRAW_SECONDS
-        share = f"{done / self.size:.3f}"
-        update = show(
-            status=div(aria_hidden="true")[prompt("Judging…", f"{self.count:,} lines so far.")],
-            controls=[progress(value=share, aria_label="Progress"), stop_button("Cancel")],
-        )
-        update["busy"] = True
-        return update
-
-
-def _keep_first(messages: list[str], message: str) -> None:
-    if len(messages) < MOST_MESSAGES:
-        messages.append(message)
+MOST_SHOWN = 20
+FEW = 10  # results that are shown without asking
+_REST = "These are the first of them. The CSV has them all."
 
 
 def answer(question: Question) -> Screen:
-    run = _Run(question)
-    if not run.size:
+    if question.form.get("missing"):
+        raise PokerError(
+            "This link's list or answers were too long to go in it, and this tab no longer has "
+            "them. Paste them or open the file again."
+        )
+    if not int(question.form.get("size", 0)):
         hint = "Paste a list or open a file. Each line is one deal, with five cards to a hand."
         yield show(status=prompt("Judge a list of hands", hint))
         return
-    finished = yield from read_list(run.reader, run.take, run.report)
-    totals = run.reader.totals
-    faults = f"{counted(totals.faults, 'line')} could not be judged. "
+    found = yield from judged_list(question, with_progress=True)
+    results = found.results
+    page = min(
+        whole_number(question.action.get("page", 0), "The page", 0, 10**9), results.pages - 1
+    )
+    faults = [each.message for each in results.skipped.values() if isinstance(each, Fault)]
     yield show(
-        status=_summary(run, finished),
-        alert=run.faults and p[faults, run.faults[0]],
-        controls=finished and download_button("Download CSV", does("csv")),
+        status=_summary(found),
+        alert=faults and p[f"{counted(len(faults), 'line')} could not be judged. {faults[0]}"],
+        controls=None,
         detail=[
-            _comparison(run, finished),
-            _messages(run),
-            _categories(run.reader),
-            _results(run),
+            _comparison(found.marks, found) if found.marks else None,
+            _messages(results),
+            _results(results, page, found.marks),
+            _categories(results),
+            p(".buttons.left")[found.whole and download_button("Download CSV", does("csv"))],
+            _rules(results),
         ],
     )
 
 
-def _summary(run: _Run, finished: bool) -> Node:
-    reader, totals = run.reader, run.reader.totals
-    parts = [f"{counted(totals.judged, 'line')} judged"] * bool(totals.judged or not totals.cases)
-    parts += [f"{counted(totals.cases, 'case')} worked out"] * bool(totals.cases)
-    rules = [f"Hands follow the {reader.hand_rules.name} rules."] * bool(totals.judged)
-    rules += [f"Cases follow the {reader.case_rules.name} rules."] * bool(totals.cases)
-    rules += ["Your answers differ: see below."] * bool(run.difference)
-    return headline(
-        "Cancelled: " * (not finished) + ", ".join(parts),
-        " · ".join(f"{what}: {count:,}" for what, count in totals.outcomes().items()),
-        " ".join(rules),
+def _summary(found: JudgedList) -> Node:
+    totals, marks = found.results.reader.totals, found.marks
+    parts = (
+        [f"{counted(totals.judged, 'line')} judged"] if totals.judged or not totals.cases else []
+    )
+    if totals.cases:
+        parts.append(f"{counted(totals.cases, 'case')} worked out")
+    done = ", ".join(parts) if found.whole else f"Cancelled: {', '.join(parts)}"
+    outcomes = [f"{what}: {count:,}" for what, count in totals.outcomes().items()]
+    if marks and found.whole:
+        return headline(_marked(marks), " · ".join([done, *outcomes]))
+    return headline(done, " · ".join(outcomes))
+
+
+def _marked(marks: Marks) -> str:
+    if wrong := len(marks.differences) + len(marks.wrong_totals):
+        differ = "differs" if wrong == 1 else "differ"
+        return f"{wrong:,} of your {counted(marks.checked, 'answer')} {differ}"
+    if marks.given not in (0, marks.wanted):
+        return f"You gave {counted(marks.given, 'answer')} for {counted(marks.wanted, 'line')}"
+    return "Your answers all agree" if marks.checked else "None of your answers could be checked"
+
+
+def _comparison(marks: Marks, found: JudgedList) -> Node:
+    first = dict(islice(marks.differences.items(), MOST_SHOWN))
+    entries = {number: found.results.entry_at(number) for number in first}
+    rules = found.results.reader.hand_rules
+    if first:
+        verdict = f"The first difference is at line {min(first)}."
+    elif marks.wrong_totals:
+        verdict = "Your totals differ."
+    else:
+        verdict = f"No differences in {counted(marks.checked, 'answer')}."
+    unequal = found.whole and marks.given not in (0, marks.wanted)
+    return panel(
+        "Your answers",
+        p[b[verdict]],
+        unequal
+        and p[
+            f"You gave {counted(marks.given, 'answer')} for {counted(marks.wanted, 'line')}. "
+            "They are matched from the top."
+        ],
+        [note(line) for line in marks.skipped],
+        [
+            p[f"You have {quoted(given)}, and it is {right:,}."]
+            for given, right in marks.wrong_totals
+        ],
+        bool(first)
+        and ol(".stack.deals")[
+            [_difference(number, first[number], entries[number], rules) for number in first]
+        ],
+        len(marks.differences) > MOST_SHOWN and note(_REST),
     )
 
 
-def _difference(given: str, number: int, entry: Judged | Case, reader: ListReader) -> Node:
-    try:
-        if agrees(given, entry):
-            return None
-    except PokerError as error:
-        return p[f"Your answer for line {number} can't be read. {error}"]
-    return [
-        p[b[f"The first difference is at line {number}."], f" You have {quoted(given.strip())}."],
-        _entry(entry),
-        p[_why(entry, reader.hand_rules)],
-    ]
+def _difference(number: int, difference: Difference, entry: Judged | Case, rules: Rules) -> Node:
+    if difference.unreadable:
+        why = f"Your answer can't be read. {difference.unreadable}"
+    elif isinstance(entry, Case):
+        why = f"That is too far from {entry.percent} to be chance. A tie counts as a loss."
+    else:
+        why = contest_of(entry.hands, rules).reason().text if len(entry.fives) > 1 else ""
+    return li[_entry(number, entry), p[b[f"You have {quoted(difference.given)}."], " ", why]]
 
 
-def _why(entry: Judged | Case, rules: Rules) -> str:
-    if isinstance(entry, Case):
-        return f"That is too far from {entry.percent} to be chance. A tie counts as a loss."
-    return contest_of(entry.hands, rules).reason().text
-
-
-def _comparison(run: _Run, finished: bool) -> Node:
-    given, checked = len(run.answers), min(len(run.answers), run.count)
-    unequal = finished and given != run.count
-    agreed = [
-        p[b[f"No differences in {counted(checked, 'answer')}."]],
-        unequal and p[f"You gave {counted(given, 'answer')} for {counted(run.count, 'line')}."],
-    ]
-    return run.answers and panel("Your answers", run.difference or agreed)
-
-
-def _messages(run: _Run) -> Node:
-    messages = run.faults + run.remarks
-    cut = MOST_MESSAGES in (len(run.faults), len(run.remarks))
-    return messages and panel(
+def _messages(results: Results) -> Node:
+    count = len(results.skipped) + len(results.warnings)
+    bad_first = sorted(results.skipped.values(), key=lambda each: not isinstance(each, Fault))
+    messages = [each.message for each in bad_first[:MOST_SHOWN]]
+    warnings = islice(results.warnings.items(), MOST_SHOWN)
+    messages += [f"Line {number}: {warning}" for number, warning in warnings]
+    return bool(count) and fold(
         "Lines to look at",
         ul(".stack")[[li[message] for message in messages]],
-        cut and note("These are the first of them. The CSV has them all."),
+        count > len(messages) and note(_REST),
+        gist=f"{count:,}",
+        opened=count <= 3,
     )
 
 
-def _categories(reader: ListReader) -> Node:
-    counts = reader.totals.categories
-    rows = [(TITLES[kind], f"{counts[kind]:,}") for kind in reversed(Category) if counts[kind]]
-    return rows and panel("Hands by category", figures("Categories", ("Category", "Hands"), rows))
-
-
-def _results(run: _Run) -> Node:
-    first = run.page * PAGE
-    turns = [("Previous", -1)] * bool(run.page) + [("Next", 1)] * (first + PAGE < run.count)
-    return bool(run.rows) and panel(
-        f"Results {first + 1:,} to {first + len(run.rows):,} of {run.count:,}",
-        turns
-        and p(".buttons")[
-            [
-                action_button(f"{label} {PAGE}", does("page", page=run.page + by))
-                for label, by in turns
-            ]
-        ],
-        ol(".stack")[
-            [li[span(".note")[f"Line {number}"], _entry(entry)] for number, entry in run.rows]
-        ],
+def _categories(results: Results) -> Node:
+    counts = results.reader.totals.categories
+    rows = [
+        (TITLES[kind], [f"{counts[kind]:,}", bar(counts[kind] / max(counts.values()))])
+        for kind in reversed(Category)
+        if counts[kind]
+    ]
+    return rows and fold(
+        "Hands by category",
+        figures("Categories", ("Category", "Hands"), rows),
+        gist=counted(sum(counts.values()), "hand"),
     )
 
 
-def _entry(entry: Judged | Case) -> Node:
+def _results(results: Results, page: int, marks: Marks | None) -> Node:
+    rows, first = results.page(page), page * PAGE
+    turns = [
+        action_button(f"{label} {PAGE}", does("page", page=to), repeats=True)
+        for label, to in (("Previous", page - 1), ("Next", page + 1))
+        if 0 <= to < results.pages
+    ]
+    wrong = marks.differences if marks else {}
+    return bool(rows) and fold(
+        f"Results {first + 1:,} to {first + len(rows):,} of {results.count:,}",
+        turns and p(".buttons")[turns],
+        ol(".stack.deals.page", tabindex=0 if len(rows) > FEW else None, aria_label="Results")[
+            [li[_entry(number, entry, number in wrong)] for number, entry in rows]
+        ],
+        opened=True,
+    )
+
+
+def _entry(number: int, entry: Judged | Case, differs: bool = False) -> Node:
+    line = span(".note")[f"Line {number}"]
+    badge = differs and span(".badge.doubt")["Yours differs"]
     if isinstance(entry, Case):
         beats = f" of {TRIALS:,} deals won against {counted(entry.opponents, 'opponent')}"
-        return [p[b[f"{entry.percent}%"], beats], card_row(entry.cards, "small")]
-    hands = [span[card_row(hand, "small"), span(".note")[hand.name]] for hand in entry.hands]
-    contest = len(hands) > 1 and p[b[outcome(entry.winners, len(hands))]]
-    return [contest, span(".examples")[hands]]
+        said: Node = span[b[f"{entry.percent}%"], beats]
+        hands = [span[card_row(entry.cards, "small")]]
+    else:
+        contest = len(entry.fives) > 1
+        said = contest and b[outcome(entry.winners, len(entry.fives))]
+        hands = [
+            span(class_={"beaten": player not in entry.winners})[
+                card_row(hand, "small"), span(".note")[hand.name]
+            ]
+            for player, hand in enumerate(entry.hands)
+        ]
+    return [p[line, " ", said, " ", badge], span(".fives")[hands]]
+
+
+def _rules(results: Results) -> Node:
+    reader, totals = results.reader, results.reader.totals
+    used = [(totals.judged, "Hands", reader.hand_rules), (totals.cases, "Cases", reader.case_rules)]
+    return note(" ".join(f"{what} follow {rules.title}." for count, what, rules in used if count))
