@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from poker.site.choices import CHOICES, choices_script
 from poker.site.packages import digest
 from poker.site.vendored import python_libraries, vendor_files
 
@@ -29,7 +30,9 @@ def site_files() -> Files:
         f"poker/web/runtime/{name}": (PACKAGE / "web/runtime" / name).read_bytes()
         for name in _RUN_FIRST
     }
-    return sealed(files | vendor_files() | {"poker.zip": _python_archive()})
+    return sealed(
+        files | vendor_files() | {CHOICES: choices_script(), "poker.zip": _python_archive()}
+    )
 
 
 def sealed(files: Files) -> Files:
@@ -42,7 +45,7 @@ def sealed(files: Files) -> Files:
 
 def generated(files: Files) -> Files:
     """The part of the site that a checkout lacks."""
-    made = ("static/vendor/", "poker.zip", SERVICE_WORKER)
+    made = ("static/vendor/", CHOICES, "poker.zip", SERVICE_WORKER)
     return {name: data for name, data in files.items() if name.startswith(made)}
 
 

@@ -51,10 +51,6 @@ document.addEventListener("click", ({ target }) => {
   if (target.dataset.meaning) {
     const title = Object.assign(document.createElement("b"), { textContent: target.textContent });
     document.getElementById("meaning").replaceChildren(title, target.dataset.meaning);
-  } else if (target.dataset.amount) {
-    const amount = document.querySelector("#detail [name=amount]");
-    amount.value = target.dataset.amount;
-    mirror(amount);
   }
 });
 
@@ -62,7 +58,7 @@ document.addEventListener("keydown", (event) => {
   const { target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
   const inAmount = target.name === "amount";
-  const typing = target.matches("textarea, select, input:not([type=checkbox])");
+  const typing = target.matches("textarea, select, input:not([type=checkbox], [type=range])");
   if (typing && !(inAmount && /^([a-z]|Enter)$/.test(event.key))) return;
   const key = CSS.escape(inAmount && event.key === "Enter" ? "r" : event.key.toLowerCase());
   const control = document.querySelector(`#detail [aria-keyshortcuts="${key}"]`);

@@ -1,11 +1,12 @@
 // Slots for cards, beside a text box that holds the same cards. Fires "pick" when a tap changes it.
-import { cardKey, key, plainCodes, RANKS, SUITS } from "./faces.js";
+import { cardKey, cardName, key, plainCodes } from "./faces.js";
 import { holdOff } from "./tap-guard.js";
 
 class CardField extends HTMLElement {
   codes = [];
   #size = 0;
   #spare = 0;
+  #picture = "";
   #drawn = "";
 
   connectedCallback() {
@@ -18,7 +19,9 @@ class CardField extends HTMLElement {
       spellcheck: false,
       autocapitalize: "off",
     });
-    this.append(this.caption, this.slots, this.input);
+    const plate = Object.assign(document.createElement("span"), { className: "plate" });
+    plate.append(this.caption, this.input);
+    this.append(this.slots, plate);
     this.label = this.getAttribute("label") ?? "";
     this.input.addEventListener("input", () => this.show(this.input.value));
     this.slots.addEventListener("click", ({ target }) => {
@@ -54,8 +57,10 @@ class CardField extends HTMLElement {
     this.#draw();
   }
 
-  show(text) {
+  /** `picture` is HTML from Python, to stand in place of the slots. */
+  show(text, picture = "") {
     this.codes = plainCodes(text);
+    this.#picture = picture;
     this.#draw();
   }
 
@@ -74,15 +79,18 @@ class CardField extends HTMLElement {
   }
 
   #draw() {
-    const label = this.caption.textContent;
+    const label = this.input.getAttribute("aria-label");
     const gaps = Math.max(this.#size - this.codes.length, this.hasRoom ? 1 : 0);
-    const state = `${label} ${this.codes} ${gaps}`;
+    const state = `${label} ${this.codes} ${gaps} ${this.#picture}`;
     if (state === this.#drawn) return;
     this.#drawn = state;
-    const cards = this.codes.map((code) =>
-      cardKey(code, `Take back ${RANKS.get(code[0])}, ${SUITS.get(code[1])}`),
-    );
-    if (gaps) {
+    const cards = this.codes.map((code) => cardKey(code, `Take back ${cardName(code)}`));
+    if (this.#picture) {
+      const picture = key("picture", "", `Change the grid for ${label}`);
+      picture.dataset.tool = "range";
+      picture.innerHTML = this.#picture;
+      cards.push(picture);
+    } else if (gaps) {
       const empty = key("gaps", "", `Pick for ${label}`);
       empty.innerHTML = '<span class="card gap"></span>'.repeat(gaps);
       cards.push(empty);

@@ -20,6 +20,8 @@ export const SUITS = new Map(
   Object.entries({ s: "Spades", h: "Hearts", d: "Diamonds", c: "Clubs" }),
 );
 
+export const JOKER = "Jk";
+
 export const rankFace = (rank) => (rank === "T" ? "10" : rank);
 
 /** The face is a picture, which the styles draw. */
@@ -31,14 +33,22 @@ export function key(className, face, label) {
   return button;
 }
 
-export function cardKey([rank, suit], label) {
-  const button = key(`card ${SUITS.get(suit).toLowerCase()}`, rankFace(rank), label);
-  button.dataset.code = rank + suit;
+export const cardName = (code) =>
+  code === JOKER ? "Joker" : `${RANKS.get(code[0])}, ${SUITS.get(code[1])}`;
+
+export function cardKey(code, label) {
+  const [rank, suit] = code;
+  const button =
+    code === JOKER
+      ? key("card joker", "★", label)
+      : key(`card ${SUITS.get(suit).toLowerCase()}`, rankFace(rank), label);
+  button.dataset.code = code;
   return button;
 }
 
 /** The codes in text that the picker could have written. Python reads all other text. */
 export function plainCodes(text) {
   const codes = text.match(/..?/gs) ?? [];
-  return codes.every(([rank, suit]) => RANKS.has(rank) && SUITS.has(suit)) ? codes : [];
+  const known = (code) => code === JOKER || (RANKS.has(code[0]) && SUITS.has(code[1]));
+  return codes.every(known) ? codes : [];
 }

@@ -3,13 +3,15 @@ import { onAction } from "./actions.js";
 import "./backups.js";
 import { Channel } from "./channel.js";
 import { whenReady } from "./engine.js";
-import { form, pinGame, reflowCards } from "./form.js";
+import { form, reflowCards } from "./form.js";
+import { pinGame } from "./game-choice.js";
 import * as lists from "./list-input.js";
 import { isLoading } from "./loading.js";
 import { applyLook } from "./look.js";
 import { keepOffline, watchForUpdates } from "./offline.js";
-import { answers, ask, edited, goTo, hooks, open, question } from "./question.js";
+import { answers, ask, edited, goToTab, hooks, open, question } from "./question.js";
 import { onChangeElsewhere } from "./storage.js";
+import "./bet-size.js";
 import "./tools.js";
 
 const downloads = new Channel("download");
@@ -25,13 +27,13 @@ hooks.lists = {
 
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("pick", () => {
-  if (form.elements.game) pinGame();
+  pinGame();
   edited("tap");
 });
 form.addEventListener("input", ({ target }) => {
   if (!target.name && target.id !== "stakes") return;
   if (target.name === "game") reflowCards();
-  if (target.matches("select, [type=checkbox], [type=radio]")) edited("tap");
+  if (target.matches("select, [type=checkbox], [type=radio], [type=hidden]")) edited("tap");
   else edited("typing", target);
 });
 
@@ -59,7 +61,7 @@ document.getElementById("screens").addEventListener("click", (event) => {
   const link = event.target.closest("a");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  goTo(link.hash);
+  goToTab(link.hash);
 });
 
 // Until the site has been kept on this device, it is a first visit.

@@ -1,9 +1,14 @@
 // The keys that fill card fields: one tap a card on a wide screen, a rank then a suit on a phone.
-import { cardKey, key, RANKS, rankFace, SUITS } from "./faces.js";
+import { cardKey, JOKER, key, RANKS, rankFace, SUITS } from "./faces.js";
+import { currentGame } from "./game-choice.js";
 import { moveWithArrows } from "./grid-keys.js";
+import { holdOff } from "./tap-guard.js";
+
+const JOKERS = 2;
 
 const picker = document.getElementById("picker");
 const form = document.getElementById("form");
+const main = document.getElementById("main");
 const fields = () => [...form.querySelectorAll("card-field")];
 const group = (className, keys) => {
   const element = Object.assign(document.createElement("div"), { className });
@@ -20,52 +25,54 @@ const rankKeys = [...RANKS].map(([rank, name]) =>
 const suitKeys = [...SUITS].map(([suit, name]) =>
   Object.assign(key(`suit ${name.toLowerCase()}`, "", name), { value: suit }),
 );
+const jokerKey = key("joker-key", "Joker", "Joker");
+jokerKey.dataset.code = JOKER;
+const hideKey = key("hide", "", "Hide the keys");
 const hint = Object.assign(document.createElement("p"), { className: "note" });
 const deck = group("deck", deckKeys);
-picker.append(hint, deck, group("ranks", rankKeys), group("suits", suitKeys));
+const lastRow = group("suits", [...suitKeys, jokerKey]);
+picker.append(hint, deck, group("ranks", [...rankKeys, hideKey]), lastRow);
 moveWithArrows(deck, () => RANKS.size);
-
-// Once the form has scrolled under the answer, a docked picker would only be in the way.
-new IntersectionObserver(
-  (entries) => picker.classList.toggle("away", !entries.at(-1).isIntersecting),
-  { rootMargin: "-200px 0px 0px" },
-).observe(form);
 
 let active = null;
 let chosen = { rank: "", suit: "" };
-let offered = "";
 
 /** The next refresh starts again from the first open slot. */
 export function resetPicker() {
-  active = null;
-  chosen = { rank: "", suit: "" };
+  pickFor(null);
 }
 
-/** `ranks` are the ones on offer; left out, they stay as they were. */
-export function refreshPicker(ranks = offered) {
-  offered = ranks;
+function pickFor(field) {
+  active = field;
+  chosen = { rank: "", suit: "" };
+  picker.classList.remove("shut", "away");
+}
+
+/** The picker goes to a row that has just been added, unless another row is still being filled. */
+export function pickForRow(row) {
+  if (!active?.closest(".player")) pickFor(row.querySelector("card-field"));
+  refreshPicker();
+  bringIntoView(row);
+}
+
+export function refreshPicker() {
   const all = fields();
   picker.hidden = !all.length;
-  if (!all.includes(active) || !active.hasRoom || active.hidden) active = nextOpen(all, 0);
+  if (!all.includes(active) || !active.hasRoom || !isOffered(active)) active = nextOpen(all, 0);
   for (const field of all) field.classList.toggle("active", field === active);
 
-  const used = new Set(form.elements.decks?.checked ? sharedWith(active) : codesOf(all));
+  const used = all.filter((field) => clash(field, active)).flatMap((field) => field.codes);
   const free = (rank, suit) =>
-    Boolean(active) && !used.has(rank + suit) && (!offered || offered.includes(rank));
+    Boolean(active) && !used.includes(rank + suit) && currentGame().ranks.includes(rank);
   for (const each of deckKeys) each.disabled = !free(...each.dataset.code);
-  const [anyRank, anySuit] = [chosen.rank || [...RANKS.keys()], chosen.suit || [...SUITS.keys()]];
-  for (const each of rankKeys)
-    offer(
-      each,
-      "rank",
-      [...anySuit].some((s) => free(each.value, s)),
-    );
-  for (const each of suitKeys)
-    offer(
-      each,
-      "suit",
-      [...anyRank].some((r) => free(r, each.value)),
-    );
+  const ranks = [...(chosen.rank || RANKS.keys())];
+  const suits = [...(chosen.suit || SUITS.keys())];
+  const suitIsFree = (suit) => ranks.some((rank) => free(rank, suit));
+  const rankIsFree = (rank) => suits.some((suit) => free(rank, suit));
+  for (const each of rankKeys) offer(each, "rank", rankIsFree(each.value));
+  for (const each of suitKeys) offer(each, "suit", suitIsFree(each.value));
+  jokerKey.hidden = !form.querySelector("details[open] [data-jokers]:not([hidden])");
+  jokerKey.disabled = !active || used.filter((code) => code === JOKER).length >= JOKERS;
   keepOneTabStop();
   picker.classList.toggle("idle", !active);
   hint.textContent = active
@@ -73,20 +80,26 @@ export function refreshPicker(ranks = offered) {
     : "All filled. Tap a card to take it back.";
 }
 
-const codesOf = (some) => some.flatMap((field) => field.codes);
-const isBoard = (field) => field?.getAttribute("holds") === "board";
-const sharedWith = (field) =>
-  codesOf(fields().filter((other) => other === field || isBoard(other) || isBoard(field)));
+const isShared = (field) => field?.getAttribute("holds") === "board";
+const isOffered = (field) => !field.matches("[hidden], [skipped], details:not([open]) *");
+
+/** Whether two fields may not hold the same card. */
+function clash(one, other) {
+  if (one === other) return true;
+  if (isShared(one) && isShared(other)) return false;
+  return isShared(one) || isShared(other) || !form.elements.decks?.checked;
+}
 
 function offer(button, part, available) {
   button.disabled = !available;
   button.setAttribute("aria-pressed", chosen[part] === button.value);
 }
 
-/** A field that holds typed text, such as a range, is filled only when it is chosen. */
+/** A field that is optional, or holds typed text such as a range, is filled only by choice. */
 function nextOpen(all, from) {
+  const waiting = (field) => !field.input.value && !field.hasAttribute("optional");
   const open = (field) =>
-    !field.hidden && !field.filled && (field.codes.length || !field.input.value);
+    isOffered(field) && !field.filled && (field.codes.length || waiting(field));
   return [...all.slice(from), ...all.slice(0, from)].find(open) ?? null;
 }
 
@@ -99,7 +112,9 @@ function keepOneTabStop() {
   if (focused >= 0) stop?.focus({ preventScroll: true });
 }
 
-function place(code) {
+const bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" });
+
+function place(code, pressed) {
   const field = active;
   chosen = { rank: "", suit: "" };
   field.add(code);
@@ -108,22 +123,54 @@ function place(code) {
     active = nextOpen(all, all.indexOf(field));
   }
   refreshPicker();
-  active?.scrollIntoView({ block: "nearest" });
+  bringIntoView(active);
+  // Docked keys go away after the last card, and uncover whatever is behind them.
+  const docked = getComputedStyle(picker).position === "fixed";
+  holdOff(docked && !active ? main : pressed);
 }
 
 picker.addEventListener("click", ({ target }) => {
-  if (target.dataset.code) return place(target.dataset.code);
+  if (target.dataset.code) return place(target.dataset.code, target);
+  if (target === hideKey) {
+    picker.classList.add("shut");
+    return holdOff(main);
+  }
   const part = ["rank", "suit"].find((name) => target.classList.contains(name));
   if (!part) return;
-  chosen[part] = chosen[part] === target.value ? "" : target.value;
-  if (chosen.rank && chosen.suit) place(chosen.rank + chosen.suit);
+  chosen[part] = target.value;
+  if (chosen.rank && chosen.suit) place(chosen.rank + chosen.suit, target);
   else refreshPicker();
 });
 
-form.addEventListener("click", (event) => {
+main.addEventListener("click", (event) => {
   // The path, because a card that was taken back has already left the page.
-  const field = event.composedPath().find((element) => element.localName === "card-field");
-  if (!field) return;
-  active = field;
-  refreshPicker();
+  const within = (selector) => event.composedPath().find((node) => node.matches?.(selector));
+  const field = within("card-field");
+  if (field && within(".gaps, .card")) {
+    pickFor(field);
+    refreshPicker();
+    bringIntoView(field);
+  } else if (within("summary, select, input:not(.baize [type=checkbox])")) {
+    picker.classList.add("shut");
+  }
 });
+
+form.addEventListener(
+  "toggle",
+  ({ target }) => {
+    refreshPicker();
+    if (target.open && target.contains(document.activeElement)) bringIntoView(target);
+  },
+  true,
+);
+
+// Once the cards have scrolled under the answer, docked keys would only be in the way.
+addEventListener(
+  "scroll",
+  () => {
+    const bottom = (element) => element?.getBoundingClientRect().bottom ?? 0;
+    const gone = bottom(active) < bottom(document.getElementById("answer"));
+    picker.classList.toggle("away", gone && bottom(form.firstElementChild) < innerHeight / 3);
+  },
+  { passive: true },
+);

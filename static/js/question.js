@@ -1,6 +1,7 @@
 // The address is the question. Edits change the address, and each change asks Python again.
 import { format, parse } from "./address.js";
-import { carryFrom } from "./carry.js";
+import { holdHeight, releaseHeight } from "./answer-box.js";
+import { carryTo, hasCardsFor, remember } from "./carry.js";
 import { Channel } from "./channel.js";
 import { buildForm, fillForm, form, readForm, refreshForm, showReading } from "./form.js";
 import { hasFailed } from "./loading.js";
@@ -29,11 +30,9 @@ let undoable = [];
 
 export const answers = new Channel("screen", (update) => {
   if (update.regions && "status" in update.regions) status.ariaBusy = Boolean(update.busy);
+  if (update.regions?.status || update.regions?.alert) releaseHeight();
   if (update.store) applyLook();
-  if (update.cards) {
-    showReading(update);
-    carryFrom(screen, form);
-  }
+  if (update.cards) showReading(update);
   offerUndo(update, (action) => ask({ action }));
   hooks[screen]?.updated?.(update);
 });
@@ -50,12 +49,12 @@ export function ask(parts) {
 function dropAnswer() {
   clearTimeout(typingTimer);
   answers.cancel();
+  holdHeight();
   empty("status", "controls", "detail", "price");
   if (!hasFailed()) empty("alert");
 }
 
-/** Missing cards are a mistake in a link from elsewhere, but not while moving about the page. */
-export function open(source) {
+function showForm(source) {
   const parsed = parse(location.hash);
   address = location.hash;
   typingIn = null;
@@ -68,9 +67,14 @@ export function open(source) {
   } else if (source === "link") scrollTo(0, 0);
   fillForm(parsed.params);
   hooks[screen]?.opened?.();
-  carryFrom(screen, form);
   markPlace(screen, parsed.params);
   dropAnswer();
+}
+
+/** Missing cards are a mistake in a link from elsewhere, but not while moving about the page. */
+export function open(source, afresh = source === "link") {
+  showForm(source);
+  remember(address, afresh);
   ask({ source });
 }
 
@@ -85,25 +89,38 @@ export function edited(source, box = null) {
     undoable.push(before);
     history.pushState(null, "", address);
   }
+  remember(address, false);
   dropAnswer();
   const settle = () => {
     if (continuing) history.replaceState(null, "", address);
-    carryFrom(screen, form);
     ask({ source });
   };
   if (box) typingTimer = setTimeout(settle, TYPING_MS);
   else settle();
 }
 
-export function goTo(fragment) {
+function goTo(fragment, afresh = false) {
   if (fragment !== address) history.pushState(null, "", fragment);
-  open("tap");
+  open("tap", afresh);
+}
+
+/** The tab opens as it was left, and then takes up the cards. Undo puts back what it had. */
+export function goToTab(fragment) {
+  if (!hasCardsFor(fragment)) return goTo(fragment);
+  history.pushState(null, "", fragment);
+  showForm("tap");
+  carryTo(fragment, (carried) => {
+    if (address !== fragment) return;
+    if (carried !== fragment) undoable.push(fragment);
+    history.replaceState(null, "", carried);
+    open("tap");
+  });
 }
 
 export function startOver(fragment) {
   undoable.push(address);
   hooks[screen]?.cleared?.();
-  goTo(fragment);
+  goTo(fragment, true);
 }
 
 export function undo() {

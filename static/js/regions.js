@@ -12,6 +12,14 @@ const callbacks = {
 };
 
 let wantsFocus = false;
+// An answer is cleared at each edit, but what the user has unfolded stays unfolded.
+const unfolded = new Map();
+const foldKey = (fold) => `${document.body.dataset.screen} ${fold.dataset.fold}`;
+
+document.addEventListener("click", ({ target }) => {
+  const fold = target.closest("[data-fold] > summary")?.parentElement;
+  if (fold) unfolded.set(foldKey(fold), !fold.open);
+});
 
 export function draw(regions) {
   const detail = document.getElementById("detail");
@@ -21,6 +29,9 @@ export function draw(regions) {
     if (!region) continue;
     Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks });
     guardNewButtons(region);
+    for (const fold of region.querySelectorAll("[data-fold]")) {
+      fold.open = unfolded.get(foldKey(fold)) ?? fold.open;
+    }
   }
   if (wantsFocus && document.activeElement === document.body) {
     const next = detail.querySelector("[data-focus]") ?? detail.querySelector("button, input");

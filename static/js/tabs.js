@@ -13,7 +13,7 @@ export function markPlace(screen, params) {
   const inner = light(all(".tabs a"), (link) => link.hash === place || serves(link, screen));
   for (const row of all(".tabs")) row.hidden = !(tab && serves(tab, row.dataset.under));
   const tools = document.getElementById("tools");
-  tools.hidden = !document.getElementById(`form-${screen}`)?.dataset.example;
+  tools.hidden = !document.getElementById(`form-${screen}`)?.hasAttribute("data-example");
   const named = inner ?? all("#more a").find((link) => link.hash === place) ?? tab;
   document.title = named ? `${named.textContent} · Poker Companion` : "Poker Companion";
 }

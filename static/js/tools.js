@@ -1,9 +1,12 @@
 // The buttons that change a form as a whole: Undo, Clear, Example, and adding or removing players.
-import { format } from "./address.js";
-import { addPlayer, form, readForm } from "./form.js";
+import { format, parse } from "./address.js";
+import { form, readForm } from "./form.js";
+import { currentGame, openGames, pinGame } from "./game-choice.js";
 import { notify } from "./notice.js";
+import { pickForRow } from "./picker.js";
 import { address, edited, hooks, screen, startOver, undo } from "./question.js";
 import { editRange } from "./range-editor.js";
+import { addRow, rows } from "./rows.js";
 import { holdOff } from "./tap-guard.js";
 
 async function copyLink(button) {
@@ -19,17 +22,27 @@ async function copyLink(button) {
   }
 }
 
+/** The inputs that say what is being played stay as they are. */
+function restart(keys) {
+  pinGame();
+  const kept = readForm().filter(([name]) => form.querySelector(`[name="${name}"][data-kept]`));
+  startOver(format(screen, [...parse(`?${keys}`).params, ...kept]));
+}
+
 const tools = {
   undo,
-  clear() {
-    const game = readForm().filter(([name]) => name === "game");
-    startOver(format(screen, game));
+  clear: () => restart(""),
+  example() {
+    const { example } = document.getElementById(`form-${screen}`).dataset;
+    if (example) startOver(example);
+    else restart(currentGame().examples[screen]);
   },
-  example: () => startOver(document.getElementById(`form-${screen}`).dataset.example),
+  game: openGames,
   copy: copyLink,
   add() {
-    addPlayer();
+    const row = addRow();
     edited("tap");
+    pickForRow(row);
     holdOff(form);
   },
   remove(button) {
@@ -40,7 +53,7 @@ const tools = {
   },
   range(button) {
     const row = button.closest(".player");
-    editRange(row.querySelector("card-field"), [...form.querySelectorAll(".player")].indexOf(row));
+    editRange(row.querySelector("card-field"), rows().indexOf(row));
   },
 };
 

@@ -27,22 +27,12 @@ def test_naming_a_hand_by_clicking(app):
     assert page.url.endswith("#hand?cards=2c")
 
 
-def test_on_a_phone_two_taps_make_a_card_and_the_answer_stays_in_view(app):
-    app.phone()
-    page = app.open("#showdown", "Who wins?")
-    words = {"s": "Spades", "h": "Hearts", "d": "Diamonds", "c": "Clubs", "J": "Jack", "7": "Seven"}
-    words |= {"6": "Six", "5": "Five", "4": "Four", "2": "Two"}
-    for sign in "Js7dJc6hJh5c5d2s4c":
-        key = page.get_by_role("button", name=words[sign], exact=True)
-        expect(key).to_be_in_viewport(ratio=1)
-        assert min(key.bounding_box()[side] for side in ("width", "height")) >= 44
-        key.tap()
-    expect(app.status).to_contain_text("the kicker plays: a seven beats a six")
-    expect(app.status).to_be_in_viewport(ratio=1)
+def test_the_deciding_card_is_marked_and_a_term_explains_itself(app):
+    page = app.open("#showdown?p=Js7d&p=Jc6h&board=Jh5c5d2s4c", "the kicker plays")
     expect(
         app.detail.get_by_role("img", name="Seven of Diamonds, which decides it")
     ).to_be_visible()
-    app.button("kicker").tap()
+    app.button("kicker").first.tap()
     expect(page.locator("#meaning")).to_contain_text("decides between hands")
     page.keyboard.press("Escape")
 
@@ -62,7 +52,7 @@ def test_typed_cards_are_drawn_and_bad_ones_are_kept(app):
 
 def test_picking_by_keyboard_alone(app):
     page = app.open("#hand", "What do you hold?")
-    page.get_by_text("Call or fold?").focus()
+    page.get_by_text("Wild cards", exact=True).focus()
     for key in ("Tab", "Enter", "ArrowDown", "Enter"):
         page.keyboard.press(key)
     expect(app.status).to_contain_text("Three and two of different suits")
@@ -73,7 +63,7 @@ def test_call_or_fold(app):
     page.get_by_text("Call or fold?").click()
     page.get_by_label("Pot before the bet").fill("100")
     page.get_by_label("Bet to call").fill("50")
-    expect(page.locator("#price")).to_contain_text("Call: you need to win 25%")
+    expect(app.status).to_contain_text("Call: you need to win 25%")
     page.get_by_label("How tight").select_option("very-tight")
     expect(page.locator("#price")).to_contain_text("best 8% of starting hands")
 
@@ -111,20 +101,12 @@ def test_changing_a_card_elsewhere_keeps_the_showdown(app):
     page.get_by_role("link", name="Showdown").click()
     expect(app.status).to_contain_text("Ann takes 55")
     page.get_by_role("link", name="Odds").click()
-    assert page.url.endswith("#odds?p=KhKd&p=AsQc&board=KsQd9h5c3d&dead=7s7c")
+    expect(page).to_have_url(app.url + "#odds?p=KhKd&p=AsQc&board=KsQd9h5c3d&dead=7s7c")
     page.get_by_role("link", name="Showdown").click()
     expect(app.status).to_contain_text("Ann takes 55")
     page.get_by_label("Bets, folds and names").uncheck()
     expect(app.status).to_contain_text("Player 1 wins")
     expect(app.status).not_to_contain_text("takes")
-
-
-def test_a_hand_moves_to_another_game_and_on_to_a_showdown(app):
-    page = app.open("#hand?cards=AsKd&board=QhJc2s", "High Card")
-    page.get_by_label("Game").select_option("draw")
-    expect(app.detail).to_contain_text("Which cards to throw")
-    page.get_by_role("link", name="Showdown").click()
-    expect(app.status).to_contain_text("Add cards for Player 2")
 
 
 def test_cards_carry_over_and_the_link_can_be_copied(app):

@@ -89,7 +89,7 @@ def panel(title: str, *content: Node) -> Element:
 def fold(title: str, *content: Node, gist: str = "", opened: bool = False) -> Element:
     """A panel that opens when tapped. Its `gist` shows while it is shut."""
     heading = span[title, gist and [" ", span(".note")[gist]]]
-    return details(".panel", open=opened)[summary[heading], content]
+    return details(".panel", open=opened, data_fold=title)[summary[heading], content]
 
 
 def door(title: str, line: str, address: str, picture: Node = None) -> Element:

@@ -8,7 +8,7 @@ from poker.ranking.categories import Category
 from poker.ranking.games import Game
 from poker.ranking.hands import Hand
 from poker.ranking.names import TITLES
-from poker.web.parts.markup import card_row, note, panel
+from poker.web.parts.markup import card_row, fold, note
 from poker.words.figures import one_in
 
 _EXAMPLES = {
@@ -25,7 +25,7 @@ _EXAMPLES = {
 
 
 def rankings(game: Game, hand: Hand | None) -> Node:
-    return panel("What beats what", ranking_chart(game, hand))
+    return fold("What beats what", ranking_chart(game, hand), gist="Every hand, from the best down")
 
 
 def ranking_chart(game: Game, hand: Hand | None) -> Node:

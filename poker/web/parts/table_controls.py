@@ -1,37 +1,62 @@
 """The buttons and settings at the table."""
 
-from htpy import Node, button, details, input, label, option, p, select, span, summary
+from htpy import Node, button, input, label, option, p, select, span
 
 from poker.practice.opponents import STYLES
 from poker.practice.sitting import BIG_BLIND, BUY_IN, PLAYABLE, SMALL_BLIND, Sitting
+from poker.table.events import Money
 from poker.table.view import View
-from poker.web.parts.markup import action_button, does, download_button, note
+from poker.web.parts.markup import action_button, does, download_button, fold, note
 from poker.web.storage.saved_games import Settings
+
+SLIDER_STOPS = 40
 
 
 def betting_controls(view: View, turn: str) -> Node:
     """Only what is legal."""
     if not view.options:
         count = span(data_shows="throw", data_keep=turn)["none"]
-        return p(".buttons")[
-            action_button(["Draw ", count], does("draw", turn=turn), main=True, key="d")
-        ]
+        draw = action_button(["Draw ", count], does("draw", turn=turn), main=True, key="d")
+        return p(".choices")[draw]
     call, least, most, opening = view.options
-    all_in = ", all-in" * (call == view.stacks[view.player])
-    stay = f"Call {call}{all_in}" if call else "Check"
+    stay = f"Call {call:,}" if call else "Check"
+    if call == view.stacks[view.player]:
+        stay += ", all-in"
     buttons = [
         bool(call) and action_button("Fold", does("fold", turn=turn), key="f"),
         action_button(stay, does("call", turn=turn), focus=True, key="c"),
     ]
-    if not most:
-        return p(".buttons")[buttons]
-    raising = ["Bet " if opening else "Raise to ", span(data_shows="amount")[str(least)]]
-    buttons.append(action_button(raising, does("raise", turn=turn), key="r"))
+    if most:
+        raising = ["Bet " if opening else "Raise to ", span(data_shows="amount")[str(least)]]
+        buttons.append(action_button(raising, does("raise", turn=turn), key="r"))
+    # Both rows are kept for the whole turn, so that redrawing the table leaves the amount alone.
+    return [bool(most) and _sizes(view, least, most, turn), p(".choices", data_keep=turn)[buttons]]
+
+
+def _sizes(view: View, least: Money, most: Money, turn: str) -> Node:
     sizes = [
-        ("Half pot", view.sized(0.5), "h"),
+        ("½ pot", view.sized(0.5), "h"),
         ("Pot", view.sized(1), "p"),
         ("All-in", most, "a"),
     ]
+    shortcuts = [
+        button(type="button", data_amount=str(size), aria_keyshortcuts=key)[name]
+        for name, size, key in sizes
+    ]
+    # Each stop is the same multiple of the last, since small bets need the finer steps.
+    growth = float(most / least) ** (1 / SLIDER_STOPS)
+    steps = {view.nearest_raise(float(least) * growth**step) for step in range(SLIDER_STOPS)}
+    stops = sorted(steps | {size for _, size, _ in sizes})
+    slider = input(
+        type="range",
+        id=f"slider-{turn}",
+        min=0,
+        max=len(stops) - 1,
+        value=0,
+        data_stops=" ".join(map(str, stops)),
+        aria_label="Size of the bet",
+        aria_valuetext=str(least),
+    )
     amount = input(
         type="number",
         id=f"amount-{turn}",
@@ -43,11 +68,7 @@ def betting_controls(view: View, turn: str) -> Node:
         inputmode="numeric",
         aria_label="Amount",
     )
-    shortcuts = [
-        button(type="button", data_amount=str(size), aria_keyshortcuts=key)[name]
-        for name, size, key in sizes
-    ]
-    return [p(".buttons")[buttons], p(".buttons.sizes")[shortcuts, amount]]
+    return p(".sizes", data_keep=turn)[shortcuts, slider, amount]
 
 
 def table_settings(sitting: Sitting, settings: Settings) -> Node:
@@ -65,26 +86,37 @@ def table_settings(sitting: Sitting, settings: Settings) -> Node:
         ]
         for name, style in STYLES.items()
     ]
+    lost = (
+        "Everyone's chips go back"
+        if sitting.over
+        else "The hand in play is dropped, and chips go back"
+    )
     return [
-        p(".buttons.left")[
+        p(".buttons.left.switches")[
             switch("coach", "Coach", settings.coach),
             switch("quick", "Quick pace", settings.quick),
-            bool(sitting.deal.game.board) and download_button("Export hands", does("hands")),
         ],
-        details("#new-game.panel")[
-            summary["New game, and keys"],
-            p(".buttons.left", data_keep=f"{sitting.hand.game} {sitting.styles}")[
+        fold(
+            "New game, and keys",
+            p(".pairs", data_keep=f"{sitting.hand.game} {sitting.styles}")[
                 label(".field")["Opponents", select(name="opponents")[opponents]],
                 label(".field")["Their style", select(name="style")[styles]],
             ],
-            p(".buttons.left")[action_button("Start a new game", does("new"))],
+            p(".buttons")[
+                action_button(
+                    "Start a new game",
+                    does("new"),
+                    confirm=f"Start a new game? {lost} to {BUY_IN}. Your history is kept.",
+                ),
+                bool(sitting.deal.game.board) and download_button("Export hands", does("hands")),
+            ],
             note(
                 f"Play money only. Everyone starts with {BUY_IN} chips, and the blinds, the two "
-                f"forced bets, are {SMALL_BLIND} and {BIG_BLIND}. Your history is kept."
+                f"forced bets, are {SMALL_BLIND} and {BIG_BLIND}."
             ),
             note(
                 "Keys: F fold, C check or call, R bet or raise, H half pot, P pot, A all-in, "
                 "1 to 5 choose cards, D draw, S skip ahead, N next hand."
             ),
-        ],
+        ),
     ]

@@ -16,10 +16,10 @@ class Address:
         self.screen = screen or "hand"
         # Not `parse_qsl`, to which the plus in `QQ+` is a space.
         parts = (part.partition("=") for part in query.split("&") if part)
-        self._pairs = [(key, _unescaped(value)) for key, _, value in parts]
+        self.pairs = [(key, _unescaped(value)) for key, _, value in parts]
 
     def all(self, key: str) -> list[str]:
-        return [value for name, value in self._pairs if name == key]
+        return [value for name, value in self.pairs if name == key]
 
     def get(self, key: str, default: str = "") -> str:
         return next(iter(self.all(key)), "").strip() or default
@@ -29,8 +29,8 @@ class Address:
 
     def replacing(self, key: str, place: int, value: str) -> str:
         """A link to this address with one of a key's values changed."""
-        at = [index for index, (name, _) in enumerate(self._pairs) if name == key][place]
-        return link(self.screen, [*self._pairs[:at], (key, value), *self._pairs[at + 1 :]])
+        at = [index for index, (name, _) in enumerate(self.pairs) if name == key][place]
+        return link(self.screen, [*self.pairs[:at], (key, value), *self.pairs[at + 1 :]])
 
 
 def _unescaped(value: str) -> str:

@@ -26,6 +26,7 @@ SCREENS = {
 }
 SIDE_CHANNELS = {
     "range": "range_editor",
+    "carry": "carry",
     "download": "downloads",
     "data": "data_dialog",
     "migration": "migrating",

@@ -1,6 +1,8 @@
 """The Hand screen's slower figures, each shown as soon as it is known."""
 
-from htpy import Node, b, li, ol, p, span, ul
+from typing import NamedTuple
+
+from htpy import Node, b, div, li, ol, p, span, ul
 
 from poker.coach.facts.discards import best_discards, outcomes, worth_showing
 from poker.coach.facts.holding import Holding, Tightness, tightness_named
@@ -10,9 +12,9 @@ from poker.coach.facts.strength import Chance, chances
 from poker.coach.facts.threats import Threats, threats
 from poker.errors import PokerError, whole_number
 from poker.ranking.hands import Hand
-from poker.ranking.names import TITLES
+from poker.ranking.names import TITLES, counted
 from poker.web.parts.glossary import explained
-from poker.web.parts.markup import bar, card_face, card_row, figures, note, panel
+from poker.web.parts.markup import bar, card_face, card_row, figures, fold, headline, note, panel
 from poker.web.parts.rankings import rankings
 from poker.web.runtime.address import Address
 from poker.web.runtime.updates import Exchange, Screen, run, show
@@ -21,13 +23,18 @@ from poker.words import on_holdings as words
 from poker.words.figures import estimate, percent
 
 
+class Named(NamedTuple):
+    name: str
+    verdict: str
+
+
 def slower_figures(
-    holding: Holding, hand: Hand | None, found: Outs | None, address: Address
+    holding: Holding, hand: Hand | None, found: Outs | None, address: Address, named: Named
 ) -> Screen:
     opponent = tightness_named(address.get("opponent", "any"))
     opponents = whole_number(address.get("opponents", "1"), "The number of opponents", 1, 4)
     if address.get("bet"):
-        yield from call_or_fold(holding, address, opponent)
+        yield from call_or_fold(holding, address, opponent, named)
     if found:
         yield show(outs=_outs(found))
     if hand and holding.game.has_draw:
@@ -38,7 +45,8 @@ def slower_figures(
     yield show(chances=chance_of_winning((yield from run(chances(holding)))))
 
 
-def call_or_fold(holding: Holding, address: Address, bettor: Tightness) -> Screen:
+def call_or_fold(holding: Holding, address: Address, bettor: Tightness, named: Named) -> Screen:
+    """The call or fold takes the verdict's place in the answer, which stays in view."""
     if not address.get("pot"):
         yield show(price=note("Add the pot to learn whether to call."))
         return
@@ -50,22 +58,24 @@ def call_or_fold(holding: Holding, address: Address, bettor: Tightness) -> Scree
     found = yield from run(price(holding, amounts, bettor))
     call, final_pot = amounts.show(found.call), amounts.show(found.final_pot)
     yield show(
+        status=headline(named.name, words.price_verdict(found)),
         price=[
-            p[b[words.price_verdict(found)]],
+            p[explained(named.verdict)],
             bar(found.held.share, found.needed),
             note(words.price_assumes(call, final_pot, found, bettor, holding.game)),
-        ]
+        ],
     )
 
 
 def _outs(found: Outs) -> Node:
-    return panel(
+    return fold(
         "Cards that improve you",
         p[explained(words.outs_in_full(found))],
         [
             p(".group")[span[f"To make {words.made_by(found, kind)}"], card_row(cards, "small")]
             for kind, cards in found.by_category.items()
         ],
+        gist=f"{found.total or 'None'} of the {found.unseen} unseen cards",
     )
 
 
@@ -85,7 +95,11 @@ def _discards(holding: Holding, hand: Hand, opponents: list[Tightness]) -> Excha
             ]
         )
     assumed = on_discards.discards_assume(len(opponents), opponents[0], holding.game)
-    return panel("Which cards to throw", note(assumed), ol(".stack")[items])
+    best, *others = items
+    return div(".column")[
+        panel("Which cards to throw", ol(".stack")[best], note(assumed)),
+        others and fold("Other ways to draw", ol(".stack")[others]),
+    ]
 
 
 def _threats(found: Threats) -> Node:
@@ -96,10 +110,13 @@ def _threats(found: Threats) -> Node:
         ]
         for kind, ways, examples in found.groups
     ]
-    return panel(
+    standing = found.standing
+    trailing = estimate(standing.trails / standing.total, standing.exact)
+    return fold(
         "What beats you now",
         p[words.standing_in_full(found.standing)],
         groups and ul(".stack")[groups],
+        gist=f"{trailing} of the hands an opponent could hold",
     )
 
 
@@ -112,8 +129,10 @@ def chance_of_winning(found: list[Chance]) -> Node:
         )
         for chance in found
     ]
-    return panel(
+    opponents, share = counted(found[0].opponents, "random hand"), found[0].share
+    return fold(
         "Your chance of winning",
         note(f"{words.CHANCES_ASSUME} A hand is good while it wins more than its fair share."),
         figures("Chance by number of opponents", ("Opponents", "Your share", "Fair share"), rows),
+        gist=f"{estimate(share, found[0].exact)} against {opponents}",
     )

@@ -22,7 +22,7 @@ def answer(question: Question) -> Screen:
     address = question.address
     yield card_fields(address, "cards")
     if address.is_blank("cards", "board"):
-        hint = "Tap your cards, then the shared ones. Five or more cards make a hand."
+        hint = "Pick your own cards, then any on the board. Or try the Example."
         yield show(status=prompt("What do you hold?", hint))
         return
     cards, board, game = address.get("cards"), one_board(address), address.get("game") or None
@@ -45,9 +45,9 @@ def answer(question: Question) -> Screen:
     draws = draws_held(holding.cards) if holding.game.has_draw else []
     judged = verdict(strength(holding), found, draws)
     yield show(status=headline(name, judged), detail=[named, slower])
-    from poker.web.screens.hand_figures import slower_figures
+    from poker.web.screens.hand_figures import Named, slower_figures
 
-    yield from slower_figures(holding, hand, found, address)
+    yield from slower_figures(holding, hand, found, address, Named(name, judged))
 
 
 def _named(hand: Hand, holding: Holding) -> Node:
@@ -57,6 +57,8 @@ def _named(hand: Hand, holding: Holding) -> Node:
         "The five that play",
         five_that_play(hand, cards + board),
         trap and note(sentence(trap.text)),
-        p["These cards qualify as:"],
-        ul(".chips")[[li[name] for name in hand.all_names]],
+        div(".qualifies")[
+            p(".note")["These cards qualify as:"],
+            ul(".chips")[[li[name] for name in hand.all_names]],
+        ],
     )

@@ -12,7 +12,7 @@ from poker.web.parts.game_rules import game_rules
 from poker.web.parts.markup import card_row, five_that_play, headline, note, panel, prompt
 from poker.web.runtime.address import Address
 from poker.web.runtime.updates import Screen, run, show
-from poker.web.screens.hand_figures import call_or_fold, chance_of_winning
+from poker.web.screens.hand_figures import Named, call_or_fold, chance_of_winning
 from poker.words import on_home_hands as words
 from poker.words.on_wild_cards import standing_for, which_are_wild
 
@@ -34,11 +34,10 @@ def home_hand(holding: Holding, wild: Wild, address: Address) -> Screen:
         yield show(status=headline(words.names(made), needs), detail=detail)
         return
     against_one = yield from run(chance(holding, [ANY_HAND]))
-    yield show(
-        status=headline(words.names(made), words.verdict(holding, against_one)), detail=detail
-    )
+    named = Named(words.names(made), words.verdict(holding, against_one))
+    yield show(status=headline(*named), detail=detail)
     if address.get("bet"):
-        yield from call_or_fold(holding, address, ANY_HAND)
+        yield from call_or_fold(holding, address, ANY_HAND, named)
     yield show(chances=chance_of_winning((yield from run(chances(holding)))))
 
 

@@ -8,11 +8,11 @@ from poker.practice.opponents import STYLES, style_named
 from poker.practice.sitting import MOST_CHIPS, Playable, Sitting, playable_named, sit_down
 from poker.table.events import Action, Verb, raise_to
 from poker.web.parts.coach_panel import coach_hand, coach_turn
-from poker.web.parts.felt import draw_table, turn_id
-from poker.web.runtime.updates import Exchange, Question, Screen, show
+from poker.web.parts.felt import draw_table, round_has_just_begun, turn_id
+from poker.web.runtime.updates import Exchange, Question, Screen, Update, show
 from poker.web.storage.saved_games import SETTINGS, Settings, load_sitting, save_sitting
 
-PACE, QUICK_PACE = 900, 250
+PACE, QUICK_PACE = 750, 200
 USUAL_OPPONENTS = 3
 
 
@@ -31,16 +31,30 @@ def answer(question: Question) -> Screen:
     yield show(alert=refusal)
     if sitting is not before or sitting.hand != saved:
         yield from save_sitting(sitting)
+    watching = question.action.get("do") != "skip"
+    if sitting is before and sitting.hand != saved:
+        yield from _linger(sitting, settings)
     while not (sitting.over or sitting.users_turn):
-        if question.action.get("do") != "skip":
-            update = draw_table(sitting, settings)
-            update["wait"] = QUICK_PACE if settings.quick else PACE
-            yield update
+        if watching:
+            yield _paused(draw_table(sitting, settings), settings)
         sitting.play_computer()
         yield from save_sitting(sitting)
+        if watching:
+            yield from _linger(sitting, settings)
     yield draw_table(sitting, settings)
     if settings.coach:
         yield from coach_hand(sitting.hand) if sitting.over else coach_turn(sitting.deal.view())
+
+
+def _paused(update: Update, settings: Settings) -> Update:
+    update["wait"] = QUICK_PACE if settings.quick else PACE
+    return update
+
+
+def _linger(sitting: Sitting, settings: Settings) -> Screen:
+    """The action that ends a round would otherwise be swept away before it was seen."""
+    if sitting.over or round_has_just_begun(sitting):
+        yield _paused(draw_table(sitting, settings, before_dealing=True), settings)
 
 
 def _settings(question: Question) -> Exchange[Settings]:
