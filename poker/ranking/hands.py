@@ -44,18 +44,16 @@ class Hand:
     @property
     def cards(self) -> Cards:
         """Most significant first; a low ace comes last."""
-        return self._in_order(self._cards)
+        if self._plays_as is self._cards:
+            return self.plays_as
+        ranks, uses = self._value.shape.ranks, zip(self._cards, self._plays_as)
+        return tuple(card for card, _ in sorted(uses, key=lambda use: ranks.index(use[1].rank)))
 
     @property
     def plays_as(self) -> Cards:
         """`cards`, with each wild card changed for the card that it stands for."""
-        return self._in_order(self._plays_as)
-
-    def _in_order(self, five: Cards) -> Cards:
-        ranks, plays_as = self._value.shape.ranks, self._plays_as
-        return tuple(
-            five[at] for at in sorted(range(5), key=lambda at: ranks.index(plays_as[at].rank))
-        )
+        ranks = self._value.shape.ranks
+        return tuple(sorted(self._plays_as, key=lambda card: ranks.index(card.rank)))
 
     @property
     def category(self) -> Category:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from poker.cards.card import Cards
+from poker.cards.card import JOKER, Cards
 from poker.cards.notation import CardsLike, check_one_deck, read_cards
 from poker.errors import PokerError, as_list, located, wrong_count
 from poker.ranking.games import Game
@@ -28,8 +28,9 @@ def shared_by_all(boards: Sequence[Cards]) -> Cards:
     first, second = boards[0], boards[-1]
     sizes = range(min(len(first), len(second)) + 1)
     common = max(size for size in sizes if _codes(first[:size]) == _codes(second[:size]))
+    natural = tuple(card for card in second[common:] if card is not JOKER)
     try:
-        check_one_deck([("the first board", first), ("the second", second[common:])])
+        check_one_deck([("the first board", first), ("the second", natural)])
     except PokerError as error:
         raise PokerError(f"{error} Two boards can share only their first cards.") from None
     return first + second[common:]

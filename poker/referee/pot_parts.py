@@ -34,6 +34,7 @@ class Part:
         }
         self.hands = {player: hand for player, hand in fives.items() if qualifies(hand)}
         self.winners = self.best_of(self.live)
+        self._traps: dict[tuple[int, ...], Reason | None] = {}
 
     @property
     def title(self) -> str:
@@ -132,6 +133,13 @@ class Part:
         return next((player for player in likeliest if self._trap(player, winners)), None)
 
     def _trap(self, player: int, winners: list[int]) -> Reason | None:
+        """A clause on how this player's cards look better than they are, if they do."""
+        key = player, *winners
+        if key not in self._traps:
+            self._traps[key] = self._find_trap(player, winners)
+        return self._traps[key]
+
+    def _find_trap(self, player: int, winners: list[int]) -> Reason | None:
         if not self.side.low:
             shown = player in self.hands
             return reasons.misreading(self._contender(player), self.at) if shown else None

@@ -31,7 +31,7 @@ def headline(contest: Contest) -> str:
 def in_short(contest: Contest) -> str:
     """The reason. Where there are several, the one that the headline leaves in most doubt."""
     reasons = contest.reasons()
-    if len(reasons) == 1 or len(contest.division()) == 1:
+    if len(reasons) == 1 or sum(bool(part.winners) for part in contest.parts) == 1:
         return reasons[-1].text
     won = (
         f"{part.title} with {part.hands[part.winners[0]]}" for part in contest.parts if part.winners
