@@ -30,6 +30,17 @@ class _OneBoard(Action):
         args.board = cards
 
 
+class _Once(Action):
+    """A second value would silently replace the first."""
+
+    def __call__(
+        self, parser: ArgumentParser, args: Namespace, value: object, flag: object = None
+    ) -> None:
+        if getattr(args, self.dest):
+            parser.error(f"{flag} is given twice: put all of it after one {flag}")
+        setattr(args, self.dest, value)
+
+
 class _Commands:
     def __init__(self, parser: ArgumentParser) -> None:
         self._parsers = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
@@ -77,7 +88,9 @@ def _add_board(parser: ArgumentParser) -> None:
 def _add_wild(parser: ArgumentParser, *, supported: bool = True) -> None:
     """Commands that can't play wild cards take the flag too, to refuse it in plain words."""
     does = "ranks or cards that are wild, such as 2 or Jh,Js; Jk is a joker"
-    parser.add_argument("--wild", default="", metavar="CARDS", help=does if supported else SUPPRESS)
+    parser.add_argument(
+        "--wild", action=_Once, default="", metavar="CARDS", help=does if supported else SUPPRESS
+    )
 
 
 def _add_seed(parser: ArgumentParser) -> None:
@@ -130,9 +143,15 @@ def _add_showdown(commands: _Commands) -> None:
     _add_wild(parser)
     _add_rules(parser)
     parser.add_argument("--why", action="store_true", help="explain the result")
-    parser.add_argument("--bets", metavar="AMOUNTS", help="all that each put in, such as 5,2.50")
-    parser.add_argument("--folded", default="", metavar="PLAYERS", help="from 1, such as 1,3")
-    parser.add_argument("--dead-money", default="", metavar="AMOUNT", help="added to the main pot")
+    parser.add_argument(
+        "--bets", action=_Once, metavar="AMOUNTS", help="all that each put in, such as 5,2.50"
+    )
+    parser.add_argument(
+        "--folded", action=_Once, default="", metavar="PLAYERS", help="from 1, such as 1,3"
+    )
+    parser.add_argument(
+        "--dead-money", action=_Once, default="", metavar="AMOUNT", help="added to the main pot"
+    )
 
 
 def _add_odds(commands: _Commands) -> None:
@@ -141,7 +160,9 @@ def _add_odds(commands: _Commands) -> None:
     parser.add_argument("players", nargs="+", metavar="PLAYER", help="cards, random or a range")
     _add_board(parser)
     _add_rules(parser)
-    parser.add_argument("--dead", default="", metavar="CARDS", help="cards out of play")
+    parser.add_argument(
+        "--dead", action=_Once, default="", metavar="CARDS", help="cards out of play"
+    )
     parser.add_argument("--exact", action=BooleanOptionalAction, help="count every deal")
     parser.add_argument("--trials", type=int, help="sample at least this many deals")
     _add_seed(parser)
@@ -160,8 +181,12 @@ def _add_study(commands: _Commands) -> None:
     example = "QQ+,AK,JTs --board Kh9h2c"
     parser = commands.add("breakdown", "studying", "show how a range hits a board", example)
     parser.add_argument("range", nargs="+", metavar="RANGE")
-    parser.add_argument("--board", default="", metavar="CARDS", help="default: every flop")
-    parser.add_argument("--dead", default="", metavar="CARDS", help="cards out of play")
+    parser.add_argument(
+        "--board", action=_Once, default="", metavar="CARDS", help="default: every flop"
+    )
+    parser.add_argument(
+        "--dead", action=_Once, default="", metavar="CARDS", help="cards out of play"
+    )
 
     does = "say which hands go all-in with a short stack, heads-up"
     parser = commands.add("push-fold", "studying", does, "10 --ante 0.125 --hand K7o")

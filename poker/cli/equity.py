@@ -27,6 +27,8 @@ def equity(args: Namespace) -> int:
         for _ in job.slices():
             progress.show(f"{job.progress:.0%}: {job.tally.deals:,} deals")
     result = job.result()
+    if any(text.rstrip().endswith(",") for text in args.players[:-1]):
+        complain("Note: A space starts another player. Put quotes round a range that has spaces.")
     for text, seat in zip(args.players, spot.seats):
         for note in range_notes(read_range(text, spot.game)) if seat.combos else []:
             complain(f"Note: {note}")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from itertools import groupby
 from math import comb
 from typing import NamedTuple
@@ -12,12 +11,11 @@ from poker.cards.notation import CardsLike, read_cards
 from poker.errors import PokerError, quoted
 from poker.ranges.combos import Combo, Weights, combo_of, label_of, starting_hands, write_combo
 from poker.ranges.parts import Part, read_parts, rounded, tidied
-from poker.ranges.percentages import band_combos, check_percentages, is_size_of, possible_labels
+from poker.ranges.percentages import band_combos, check_percentages, is_label, possible_labels
 from poker.ranges.spans import ACE, Start, read_span, read_start
 from poker.ranking.games import HOLDEM, Game
 
 LONGEST_RANGE = 64 * 1024
-_ANY_HAND = ("random", "any", "all", "*")
 
 
 class ReadRange(NamedTuple):
@@ -105,10 +103,12 @@ def read_range(text: str, game: Game = HOLDEM) -> ReadRange:
         raise PokerError(f"A range can be {LONGEST_RANGE // 1024} KB long at most.")
     text = tidied(text)
     for size, rest in possible_labels(text):
-        with suppress(PokerError):
+        try:
             read = _read_unlabelled(rest, game)
-            if is_size_of(size, read.weights, comb(len(game.deck), 2)):
-                return read
+        except PokerError:
+            continue
+        if is_label(size, read.weights, comb(len(game.deck), 2)):
+            return read
     return _read_unlabelled(text, game)
 
 
@@ -149,8 +149,8 @@ def _with_spans_joined(parts: Iterator[Part]) -> list[Part]:
 
 
 def _combos_in_deck(part: Part, game: Game) -> list[Combo]:
-    span = read_span("XX" if part.body.lower() in _ANY_HAND else part.body)
-    combos = [combo for hand in span for combo in hand.combos()] or band_combos(part.body, game)
+    combos = [combo for hand in read_span(part.body) for combo in hand.combos()]
+    combos = combos or band_combos(part.body, game)
     if not combos:
         raise PokerError(
             f"{quoted(part.typed)} is not a hand or a range. Write AhKh, AKs, 77+, A5s-A2s or 15%."

@@ -19,6 +19,10 @@ _DECIMAL_COMMA = re.compile(
     r"(?<![^ ,;({\[])(?:(?P<hands>[^ ,;]{1,20}[:@])0,(?P<digits>[0-9]{1,30}%?)(?![^ ,;)}\]])"
     r"|0,(?P<factor>[0-9]{1,30})(?= ?\())"
 )
+# Such as "Kh-Qh 8s-8d": one thing within each hand, and another between hands.
+_IN_TWOS = re.compile(
+    rf"{CARD_PATTERN}([ ,-]|, ){CARD_PATTERN}(?:(?!\1\w)[\s,;]++{CARD_PATTERN}\1{CARD_PATTERN})+"
+)
 _TIDY = str.maketrans("–—−\u2010", "----", "\"'`‘’“”")
 _RESPELLINGS = [
     (re.compile(pattern, re.IGNORECASE), spelling)
@@ -45,7 +49,11 @@ class Part(NamedTuple):
 
 def tidied(text: str) -> str:
     """The text on one line, with each thing spelt one way."""
-    text = " ".join(plain_text(text).translate(_TIDY).split())
+    text = plain_text(text).translate(_TIDY).strip()
+    if _IN_TWOS.fullmatch(text):
+        cards = re.findall(CARD_PATTERN, text)
+        text = " ".join(first + second for first, second in zip(cards[::2], cards[1::2]))
+    text = " ".join(text.split())
     for pattern, spelling in _RESPELLINGS:
         text = pattern.sub(spelling, text)
     return text

@@ -10,10 +10,12 @@ from poker.ranges.parts import NUMBER, Part
 from poker.ranges.spans import read_span
 from poker.ranking.games import Game
 
+NEAR_MISS = 0.5  # points
+
 _BAND = re.compile(rf"(?:({NUMBER})%?-)?({NUMBER})%")
 _SIZE = r"(?P<size>[0-9]{1,3}(?:[.,][0-9]{1,9})?)%"
 _LABELS = (
-    re.compile(rf"[{{(\[ ]{{0,2}}{_SIZE}[)\]]?(?![0-9])[-:=]?(?P<rest>.+)"),
+    re.compile(rf"[{{(\[ ]{{0,2}}{_SIZE}[)\]]?(?![0-9]|:[01](?![0-9a-zA-Z]))[-:=]?(?P<rest>.+)"),
     re.compile(rf"(?P<rest>.+?) ?\({_SIZE}\)"),
 )
 _DECIMAL_COMMA = re.compile(r"([0-9]{1,2}),([0-9]%)")
@@ -42,15 +44,19 @@ def possible_labels(text: str) -> list[tuple[str, str]]:
     return [(match["size"].replace(",", "."), match["rest"]) for match in found if match]
 
 
-def is_size_of(size: str, weights: Weights, combinations: int) -> bool:
-    """Whether the percentage is the range's size, to the places written."""
+def is_label(size: str, weights: Weights, combinations: int) -> bool:
+    """Whether the percentage is the range's size, to the places written. A near miss is refused."""
     places = len(size.partition(".")[2])
+    gaps = [100 * n / combinations - float(size) for n in (len(weights), sum(weights.values()))]
     # Some programs cut the last decimal short, where others round it.
-    above = 1.0 if places else 0.5
-    return bool(weights) and any(
-        -0.5 <= (100 * count / combinations - float(size)) * 10**places < above
-        for count in (len(weights), sum(weights.values()))
-    )
+    if weights and any(-0.5 <= gap * 10**places < (1 if places else 0.5) for gap in gaps):
+        return True
+    if places and float(size) >= 5 and abs(gaps[0]) < NEAR_MISS:
+        raise PokerError(
+            f'"{size}%" looks like a label, but the rest is {float(size) + gaps[0]:.1f}% of all '
+            f'hands. Remove it, or write "{size}%:1" to add the best {size}% to the rest.'
+        )
+    return False
 
 
 def check_percentages(text: str, parts: list[Part], game: Game) -> None:

@@ -10,6 +10,7 @@ from poker.ranges.combos import Combo, label, starting_hands
 ACE = 12
 ANY = -1  # the rank of an `x`
 
+_ANY_HAND = ("random", "any", "all", "*")
 _HAND = re.compile(r"([2-9TJQKAX])([2-9TJQKAX])([SO]?)")
 _KICKER = re.compile(r"(?:10|[2-9TJQK])[SO]?", re.IGNORECASE)
 _COMBO = re.compile(f"(?:{CARD_PATTERN}){{2}}")
@@ -60,6 +61,7 @@ def read_start(text: str) -> Start | None:
 
 def read_span(body: str) -> list[Start]:
     """The hands of `AKs`, `77+`, `55-` or `A5s-A2s`; none if it isn't understood."""
+    body = "XX" if body.lower() in _ANY_HAND else body
     open_end = body[-1] if body.endswith(("+", "-")) else ""
     start, dash, end = body.removesuffix(open_end).partition("-")
     first = read_start(start)
@@ -76,7 +78,8 @@ def read_span(body: str) -> list[Start]:
         return []
     # K9-K6s says "suited" once for both ends.
     kind = first.kind or last.kind
-    if first.kind != last.kind and (len(kind) == 2 or (first.kind and last.kind)):
+    both_given, one_hand = first.kind and last.kind, first[:2] == last[:2]
+    if first.kind != last.kind and (len(kind) == 2 or both_given or one_hand):
         return []
     return _between(first._replace(kind=kind), last)
 

@@ -19,18 +19,18 @@ def _your_chance(reading: Reading) -> str:
 
 
 def suggestion(reading: Reading) -> str:
+    """What to do, a colon, and why. It fits two lines on a phone."""
+    held = estimate(reading.chance.share, False)
     if reading.discard and reading.advice is Verb.DRAW:
-        plan = throw(reading.view.cards, reading.discard.thrown)
-        return f"{plan}: you win {estimate(reading.chance.share, False)} of the time."
+        return f"{throw(reading.view.cards, reading.discard.thrown)}: you win {held} of the time."
     if reading.price:
         raising = reading.advice is Verb.RAISE
         return price_verdict(reading.price, "Raise, or at least call" if raising else "")
+    why = f"you win {held} of the time, and a fair share is {percent(reading.chance.fair)}."
     if reading.advice is Verb.BET:
-        verb = "Raise" if max(reading.view.bets) else "Bet"
-        return f"{verb}, up to the size of the pot: you win {_your_chance(reading)}."
+        return f"{'Raise' if max(reading.view.bets) else 'Bet'}, up to the pot: {why}"
     thin = reading.chance.share > reading.chance.fair
-    advice = "Check, as your edge is too thin to bet" if thin else "Check, which is free"
-    return f"{advice}: you win {_your_chance(reading)}."
+    return f"Check, as your edge is thin: {why}" if thin else f"Check, which is free: {why}"
 
 
 def plan(reading: Reading) -> str:

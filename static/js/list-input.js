@@ -2,7 +2,7 @@
 import { parse } from "./address.js";
 import { keep, newKey, recall } from "./long-texts.js";
 import { notify } from "./notice.js";
-import { screen } from "./question.js";
+import { hooks, screen } from "./question.js";
 
 const LONGEST_IN_ADDRESS = 4000;
 // Much more than this makes a text box itself freeze the page.
@@ -27,7 +27,7 @@ function hold(field, kept, key = newKey()) {
   held[field] = { ...kept, key };
 }
 
-export function restoreLongText() {
+function opened() {
   const { params } = parse(location.hash);
   [held, typingIn] = [{}, null];
   for (const field of FIELDS) {
@@ -38,7 +38,7 @@ export function restoreLongText() {
   }
 }
 
-export function shortPairs(given) {
+function pairs(given) {
   const continuing = typingIn;
   typingIn = null;
   for (const field of FIELDS) {
@@ -54,7 +54,7 @@ export function shortPairs(given) {
   return [...given.filter(([name]) => !held[name]), ...keys];
 }
 
-export function listQuestion() {
+function question() {
   const text = textOf("list");
   if (text !== asked.text) asked = { text, list: new Blob([text]), version: newKey() };
   const names = FIELDS.map((field) => held[field]?.name).filter(Boolean);
@@ -65,7 +65,13 @@ export function listQuestion() {
   return { list, form: { size, version, missing, answers: textOf("answers") } };
 }
 
-export const isTooLongToShare = () => Object.keys(held).length > 0;
+hooks.lists = {
+  opened,
+  pairs,
+  question,
+  unshareable: () =>
+    Object.keys(held).length > 0 && "This list is too long for a link. Share the file instead.",
+};
 
 /** What fits goes into the box, where it can be edited. */
 function use(field, text, name, size = text.length) {
@@ -73,6 +79,7 @@ function use(field, text, name, size = text.length) {
   delete held[field];
   if (!fits) hold(field, { text, name, size });
   form.elements[field].value = fits ? text : "";
+  // This is a step of its own for Undo, whatever is typed before or after it.
   typingIn = null;
   form.dispatchEvent(new Event("pick"));
   typingIn = null;

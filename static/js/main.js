@@ -5,25 +5,16 @@ import { Channel } from "./channel.js";
 import { whenReady } from "./engine.js";
 import { form, reflowCards } from "./form.js";
 import { pinGame } from "./game-choice.js";
-import * as lists from "./list-input.js";
+import "./list-input.js";
 import { isLoading } from "./loading.js";
 import { applyLook } from "./look.js";
 import { keepOffline, watchForUpdates } from "./offline.js";
-import { answers, ask, edited, goToTab, hooks, open, question } from "./question.js";
+import { answers, ask, edited, goToTab, open, question } from "./question.js";
 import { onChangeElsewhere } from "./storage.js";
 import "./bet-size.js";
 import "./tools.js";
 
 const downloads = new Channel("download");
-
-hooks.lists = {
-  opened: lists.restoreLongText,
-  question: lists.listQuestion,
-  pairs: lists.shortPairs,
-  cleared: lists.forgetLongText,
-  unshareable: () =>
-    lists.isTooLongToShare() && "This list is too long for a link. Share the file instead.",
-};
 
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("pick", () => {

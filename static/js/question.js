@@ -18,7 +18,7 @@ const status = document.getElementById("status");
  * What a screen adds to the usual handling, by its name. Each hook is optional:
  * `opened()` once its form is filled; `question()` gives more parts for Python;
  * `pairs(pairs)` gives those that go in the address; `updated(update)` sees each update;
- * `cleared()` on Clear and Example; `unshareable()` gives a reason why no link can be copied.
+ * `unshareable()` gives a reason why no link can be copied.
  */
 export const hooks = {};
 
@@ -119,7 +119,6 @@ export function goToTab(fragment) {
 
 export function startOver(fragment) {
   undoable.push(address);
-  hooks[screen]?.cleared?.();
   goTo(fragment, true);
 }
 

@@ -42,3 +42,15 @@ def test_a_pipe_that_is_already_closed(arguments):
     done = subprocess.run([*COMMAND, *arguments], stdout=writing, stderr=writing)
     os.close(writing)
     assert done.returncode == 141
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ("equity AsAd KsKd --dead 2c --dead 3c", "--dead is given twice"),
+        ("who-wins Js7d Jc6h --board Jh5c5d2s4c --bets 1,000", "ambiguous"),
+        ("equity AsAd QQ+, AKs --board 2c3c4h9d9h", "A space starts another player"),
+    ],
+)
+def test_what_a_shell_makes_easy_to_get_wrong_is_pointed_out(poker, arguments, says):
+    assert says in poker(*arguments.split()).stderr

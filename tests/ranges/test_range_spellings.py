@@ -22,6 +22,9 @@ RANKS = "23456789TJQKA"
         ("AsQd+", "AsQd,AsKd"),
         ("[Ah Kh] [Qs Qd]", "AhKh,QsQd"),
         ("HAHK/🂭🃍", "AhKh,QsQd"),
+        ("Kh-Qh 8s-8d", "KhQh,8s8d"),
+        ("Kh Qh\n8s 8d", "KhQh,8s8d"),
+        ("5.7%:1, 22+", "22+, 5.7%"),
         ("K9-K6s", "K9s,K8s,K7s,K6s"),
         ("A2s-4s", "A2s,A3s,A4s"),
         ("Kx+", "A2+,K2+"),
@@ -69,6 +72,8 @@ def test_another_spelling_is_the_clean_range(typed, clean):
         ("QQ,AKs:0,75", ["AKs:0.75", "AKs:0, 75"]),
         ("AKs:0,5;QQ", ["AKs:0.5"]),
         ("0,25(AQs)", ["0.25"]),
+        ("random 50%", ["random:50%"]),
+        ("5.7%, 22+", ["5.9%", "5.7%:1"]),
         ("22,5%", ["22.5%", "22, 5%"]),
         ("AQs@0.25", ["AQs:0.25", "AQs@0.25%"]),
         ("55- TT", ["55-TT", "55-, TT"]),
@@ -81,7 +86,8 @@ def test_what_has_two_meanings_is_refused_with_a_way_to_write_each(typed, ways):
 
 
 @pytest.mark.parametrize(
-    "token", ["KhQh-8s8d", "KhQh-9s8s", "K9o-K6s", "XX+", "AQs@250", "0.5(", "25(", "AsXh"]
+    "token",
+    ["KhQh-8s8d", "KhQh-9s8s", "K9o-K6s", "AK-AKs", "XX+", "AQs@250", "0.5(", "25(", "AsXh"],
 )
 def test_nonsense_is_refused_by_name(token):
     with pytest.raises(PokerError, match=re.escape(token)):
@@ -144,6 +150,7 @@ def test_any_spelling_gives_the_clean_range(runs, between, outside):
         (["KhQh 8s8d", "random"], "holdem", "hold'em", 2),
         (["KhQh,8s8d", "random"], None, "hold'em", 2),
         (["AhTh-Ah6h", "random"], None, "hold'em", 5),
+        (["Kh Qh 8s 8d", "AsAd"], None, "Omaha", 0),
         (["KhQh 8s8d", "random"], None, "Omaha", 0),
         (["KhQh 8s8d", "AsAd 2c3c"], None, "Omaha", 0),
         (["KhQh,8s8d", "AsAd2c3c"], None, "Omaha", 0),

@@ -18,8 +18,9 @@ def draw_turn(view: View) -> Screen:
     yield show(coach_line=p(".note")["Working out your chances…"], coach=None)
     reading = yield from run(read_turn(view))
     plan = words.plan(reading)
+    action, colon, why = words.suggestion(reading).partition(":")
     yield show(
-        coach_line=p[explained(words.suggestion(reading))],
+        coach_line=p[b[action, colon], explained(why)],
         coach=fold("How the coach knows", plan and p[plan], note(words.ASSUMED)),
     )
 

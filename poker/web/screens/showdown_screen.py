@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from htpy import Node, button, div, h3, li, p, ul
 
-from poker.cards.money import Amounts, read_amounts, split_amounts
+from poker.cards.money import Amounts, read_amounts
 from poker.coach.facts.outs import Comeback, comebacks
 from poker.errors import PokerError, SharedCardError, whole_number
 from poker.ranking.names import capitalised, listed, opening, whose
@@ -103,10 +103,9 @@ def _remarks(contest: Contest, address: Address) -> Node:
 
 
 def _bets(contest: Contest, address: Address) -> list[str]:
+    # The form writes this list from a box for each player, so 5,100 is two bets.
     in_a_list = address.get("bets")
-    return address.all("bet") or (
-        split_amounts(in_a_list) if in_a_list else [""] * len(contest.cards)
-    )
+    return address.all("bet") or (in_a_list.split(",") if in_a_list else [""] * len(contest.cards))
 
 
 def _bets_wanted(contest: Contest, address: Address) -> str:
