@@ -21,7 +21,7 @@ _STOCK = """() => new Promise((resolve) => {
   const before = performance.now();
   new Worker("stock.js", { type: "module" }).onmessage = () => resolve(performance.now() - before);
 })"""
-_COMPILED = "async () => !!(await caches.match('static/vendor/pyodide/python_stdlib.zip?compiled'))"
+_SNAPSHOT_KEPT = "async () => !!(await caches.match('snapshot'))"
 
 
 def _stock(context: BrowserContext, url: str) -> float:
@@ -35,7 +35,7 @@ def _visit(context: BrowserContext, url: str) -> float:
         page.add_init_script(_WATCH)
         page.goto(url + QUESTION)
         time = float(page.evaluate("answered"))
-        while not page.evaluate(_COMPILED):
+        while not page.evaluate(_SNAPSHOT_KEPT):
             page.wait_for_timeout(100)
         return time
 
@@ -51,7 +51,7 @@ def main() -> None:
     rows = [
         (title, f"{median(times[at] for times in rounds):,.0f} ms", f"{ratio:.2f}", target)
         for at, (title, target) in enumerate(
-            (("stock Pyodide", ""), ("first visit", "1.3"), ("return visit", "0.7"))
+            (("stock Pyodide", ""), ("first visit", "1.3"), ("return visit", "0.25"))
         )
         for ratio in [median(times[at] / times[0] for times in rounds)]
     ]

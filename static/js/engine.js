@@ -1,4 +1,6 @@
 // The Python worker: waiting for it, calling it, and replacing it if it dies.
+import { dropSnapshot } from "./snapshot.js";
+
 const STALL_MS = 20_000;
 const SILENCE_MS = 10_000;
 
@@ -7,36 +9,51 @@ export const engine = new EventTarget();
 const tell = (type, detail) => engine.dispatchEvent(new CustomEvent(type, { detail }));
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** Whether the running Python came from a snapshot, and so no new one is needed. */
+export let fromSnapshot = false;
 let script = document.querySelector('script[type="py"]');
 let started = start();
 
 async function start() {
   let watchdog;
+  let trouble;
+  const givenUp = new Promise((resolve) => {
+    // A snapshot that fails is dropped, and Python starts again without it.
+    trouble = (reason) => (fromSnapshot ? resolve() : tell("failure", reason));
+  });
   const keepWaiting = () => {
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => tell("failure", "the download or the start has stalled"), STALL_MS);
+    watchdog = setTimeout(() => trouble("the download or the start has stalled"), STALL_MS);
   };
   keepWaiting();
   while (!script.xworker) await pause(5);
   const worker = script.xworker;
   worker.addEventListener("message", ({ data }) => {
+    fromSnapshot = data?.fromSnapshot ?? fromSnapshot;
     if (data?.failed) {
       clearTimeout(watchdog);
-      tell("failure", data.failed);
+      trouble(data.failed);
     } else if (data?.loaded) {
       keepWaiting();
       tell("progress", data.loaded);
     }
   });
-  await worker.ready;
   // The first call shows whether our own Python code got there.
-  await worker.sync.ping();
+  const answering = worker.ready.then(() => worker.sync.ping());
+  answering.catch((error) => trouble(error.message));
+  const ready = await Promise.any([answering.then(() => true), givenUp]);
   clearTimeout(watchdog);
+  if (!ready) {
+    await dropSnapshot();
+    replaceWorker();
+    return start();
+  }
   tell("ready");
   return worker;
 }
 
-function restart() {
+function replaceWorker() {
+  fromSnapshot = false;
   script.xworker.terminate();
   const fresh = document.createElement("script");
   for (const name of ["type", "worker", "src", "config"]) {
@@ -45,7 +62,6 @@ function restart() {
   script.replaceWith(fresh);
   script = fresh;
   tell("progress", 0);
-  started = start();
 }
 
 export const whenReady = () => started;
@@ -61,7 +77,10 @@ export async function call(name, message) {
   try {
     return JSON.parse(await Promise.race([worker.sync[name](JSON.stringify(message)), silence]));
   } catch (error) {
-    if (started === used) restart();
+    if (started === used) {
+      replaceWorker();
+      started = start();
+    }
     throw error;
   } finally {
     clearTimeout(timer);

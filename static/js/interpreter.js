@@ -1,12 +1,15 @@
 // Pyodide as PyScript loads it in the worker, but telling the page how the download goes.
 // Left alone, a download that fails makes the start hang in silence.
 import { loadPyodide as load } from "../vendor/pyodide/pyodide.mjs";
+import { keptSnapshot } from "./snapshot.js";
 
 export { version } from "../vendor/pyodide/pyodide.mjs";
 
 const EXPECTED_BYTES = 12_500_000;
 const plainFetch = fetch;
 let received = 0;
+
+const snapshot = keptSnapshot();
 
 const fail = (reason) => postMessage({ failed: reason });
 
@@ -34,14 +37,43 @@ async function watchedFetch(resource, options) {
   return response;
 }
 
-export function loadPyodide(options) {
+// PyScript opens a database of installed packages, and gives up where site data is blocked. Nothing
+// is ever installed, so it gets an empty one.
+function answered(result) {
+  const request = {};
+  queueMicrotask(() => request.onsuccess({ target: { result } }));
+  return request;
+}
+const noPackages = { getAllKeys: () => answered([]) };
+const database = { transaction: () => ({ objectStore: () => noPackages }), close() {} };
+Object.defineProperty(globalThis, "indexedDB", { value: { open: () => answered(database) } });
+
+function fromScratch(options) {
   globalThis.fetch = watchedFetch;
-  const indexURL = new URL("../vendor/pyodide/", import.meta.url).href;
   const tuning = fetch(new URL("../../poker/web/runtime/sitecustomize.py", import.meta.url));
   async function fsInit(files, { sitePackages }) {
     files.writeFile(`${sitePackages}/sitecustomize.py`, await (await tuning).text());
   }
-  return load({ ...options, indexURL, fsInit }).catch((error) => {
+  return load({ ...options, fsInit });
+}
+
+function restored(options, { memory, intact }) {
+  async function createPyodideModule(settings) {
+    const module = await (await import("../vendor/pyodide/pyodide.asm.mjs")).default(settings);
+    if (!(await intact)) throw new Error("the snapshot is damaged");
+    // Pyodide doesn't make room for a memory that had grown.
+    module.growMemory(memory.length);
+    return module;
+  }
+  return load({ ...options, createPyodideModule, _loadSnapshot: memory });
+}
+
+export async function loadPyodide(given) {
+  const options = { ...given, indexURL: new URL("../vendor/pyodide/", import.meta.url).href };
+  const kept = await snapshot;
+  postMessage({ fromSnapshot: Boolean(kept) });
+  const loading = kept ? restored(options, kept) : fromScratch(options);
+  return loading.catch((error) => {
     fail(error.message);
     throw error;
   });

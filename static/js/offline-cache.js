@@ -9,16 +9,23 @@ async function download([name, hash]) {
   const response = await fetch(name, { integrity }).catch(() =>
     fetch(name, { integrity, cache: "reload" }),
   );
-  // A fresh response, as one that was redirected can't answer a navigation.
+  // The browser keeps compiled code only beside a response as it came.
+  if (!response.redirected) return [name, response];
+  // One that was redirected can't answer a navigation.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
   return [name, new Response(await response.blob(), { headers })];
 }
 
-async function install() {
-  const files = await Promise.all(Object.entries(SITE.files).map(download));
+/** Fetch whatever the cache lacks: at first everything, and later what the browser has evicted. */
+async function complete() {
+  const kept = (await caches.has(CACHE)) ? await (await caches.open(CACHE)).keys() : [];
+  const urls = new Set(kept.map((request) => request.url));
+  const missing = Object.entries(SITE.files).filter(
+    ([name]) => !urls.has(new URL(name, scope).href),
+  );
+  const files = await Promise.all(missing.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));
-  await skipWaiting();
 }
 
 async function activate() {
@@ -28,13 +35,19 @@ async function activate() {
 }
 
 async function respond(name, request) {
-  const kept = (url) => caches.match(url, { cacheName: CACHE });
-  const compiled = name.endsWith(".zip") && (await kept(`${name}?compiled`));
-  return compiled || (await kept(name)) || fetch(request);
+  return (await caches.match(name, { cacheName: CACHE })) ?? fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("install", (event) => event.waitUntil(complete().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(activate()));
+// A page asks whether the site is whole, and is told the name of its cache or null.
+addEventListener("message", (event) => {
+  const outcome = complete().then(
+    () => CACHE,
+    () => null,
+  );
+  event.waitUntil(outcome.then((name) => event.ports[0]?.postMessage(name)));
+});
 addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (origin !== scope.origin || !pathname.startsWith(scope.pathname)) return;

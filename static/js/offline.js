@@ -1,12 +1,32 @@
 // Keeping the site on the device, and moving to a newer one when it arrives.
+import { fromSnapshot } from "./engine.js";
 import { notify } from "./notice.js";
 
 const label = document.getElementById("offline");
-const workers = navigator.serviceWorker;
+export const workers = (() => {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined; // Firefox throws where site data is blocked.
+  }
+})();
 
-function announce() {
+function unavailable() {
+  label.textContent = "Not saved for offline use";
+}
+
+/** The service worker checks every file, and fetches again any that are gone. */
+async function announce() {
+  const { port1, port2 } = new MessageChannel();
+  (await workers.ready).active.postMessage("whole?", [port2]);
+  const { data: cacheName } = await new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+  if (!cacheName) return unavailable();
   label.textContent = "Ready for offline use";
-  new Worker("static/js/precompile.js", { type: "module" });
+  if (!fromSnapshot) {
+    new Worker("static/js/snapshot-maker.js", { type: "module" }).postMessage(cacheName);
+  }
 }
 
 /** `inUse` says whether a reload would interrupt someone. */
@@ -22,9 +42,6 @@ export function watchForUpdates(inUse) {
 }
 
 export async function keepOffline() {
-  const unavailable = () => {
-    label.textContent = "Not saved for offline use";
-  };
   try {
     const { active, installing } = await workers.register("service-worker.js");
     if (!active) {
@@ -33,8 +50,7 @@ export async function keepOffline() {
         if (installing.state === "redundant" && !workers.controller) unavailable();
       });
     }
-    await workers.ready;
-    announce();
+    await announce();
   } catch {
     unavailable();
   }

@@ -2,7 +2,15 @@
 import * as database from "./database.js";
 import { notify } from "./notice.js";
 
-const tabs = new BroadcastChannel("poker-companion");
+function otherTabs() {
+  try {
+    return new BroadcastChannel("poker-companion");
+  } catch {
+    return new EventTarget(); // Firefox refuses where site data is blocked.
+  }
+}
+
+const tabs = otherTabs();
 const unsaved = new Map();
 const held = new Set();
 let warned = false;
@@ -79,7 +87,7 @@ function afterSaving(entries, quiet) {
   for (const name of unsaved.keys()) if (!held.has(name)) unsaved.delete(name);
   for (const [name, text] of entries) if (held.has(name)) unsaved.set(name, text);
   warned = false;
-  if (!quiet) tabs.postMessage("changed");
+  if (!quiet) tabs.postMessage?.("changed");
   // Firefox asks the user, so this waits until they have done something worth keeping.
   if (!askedToPersist && (navigator.userActivation?.hasBeenActive ?? true)) {
     askedToPersist = true;

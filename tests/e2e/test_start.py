@@ -1,14 +1,21 @@
 """Starting, failing to start, working offline, and updating."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from poker.site.build import PAGE, sealed
-from scripts.serving import stop
+from scripts.chromium import chromium
+from scripts.serving import serving, stop
+from tests.e2e.conftest import Visit, under_sub_path
 
 QUESTION, ANSWER = "#hand?cards=KdKs&board=Kh3d2dAdAs", "Full House (kings and aces)"
 WASM = "static/vendor/pyodide/pyodide.asm.wasm"
-COMPILED = "async () => !!(await caches.match('static/vendor/pyodide/python_stdlib.zip?compiled'))"
+SNAPSHOT_KEPT = "async () => !!(await caches.match('snapshot'))"
+FROM_SNAPSHOT = "async () => (await import('./static/js/engine.js')).fromSnapshot"
+# Asks Python for a random number, through the copy of worker.py that `drawing_lots` publishes.
+LOT = "document.querySelector('script[type=py]').xworker.sync.lot()"
 
 
 def without(site, name):
@@ -61,16 +68,89 @@ def test_a_page_opened_from_a_file_says_what_to_do(first_visit):
     expect(first_visit.alert).to_contain_text("python3 -m poker serve")
 
 
-def test_it_reloads_offline_from_byte_code(first_visit):
-    page = first_visit.open(QUESTION, ANSWER)
-    first_visit.wait_until_kept()
-    stop(first_visit.server)
-    while not page.evaluate(COMPILED):
+def drawing_lots(site):
+    name = "poker/web/runtime/worker.py"
+    lots = b"""
+import random
+from poker.cards.seeds import seeded
+def lot(): return f"{random.random()} {seeded(None).random()} {random.SystemRandom().random()}"
+__export__.append("lot")
+"""
+    return sealed(site | {name: site[name] + lots})
+
+
+def reloaded_from_snapshot(visit):
+    visit.page.reload()
+    expect(visit.status).to_contain_text(ANSWER)
+    return visit.page.evaluate(FROM_SNAPSHOT)
+
+
+def test_it_reloads_offline_from_a_snapshot_freshly_seeded_and_survives_a_bad_one(
+    first_visit, site
+):
+    visit = first_visit
+    visit.publish(drawing_lots(site))
+    page = visit.open(QUESTION, ANSWER)
+    visit.wait_until_kept()
+    stop(visit.server)
+    while not page.evaluate(SNAPSHOT_KEPT):
         page.wait_for_timeout(200)
+    lots = []
+    for _ in range(2):
+        assert reloaded_from_snapshot(visit)
+        lots += page.evaluate(LOT).split()
+    assert len(set(lots)) == 6
+    for address, says in {"#odds?p=AsAh&p=KdKc": "81.26%", "#play": "Your turn"}.items():
+        visit.open(address, says)
+    assert not visit.faults
+
+    visit.open(QUESTION)
+    page.evaluate(
+        """async () => (await caches.open("spare")).put("good", await caches.match("snapshot"))"""
+    )
+    for spoil in ("body[body.length >> 1] ^= 1", "headers.set('Made-For', 'an older site')"):
+        page.evaluate(f"""async () => {{
+          const good = await caches.match("good"), headers = new Headers(good.headers);
+          const body = new Uint8Array(await good.arrayBuffer());
+          {spoil};
+          const cache = await caches.open((await caches.keys())[0]);
+          await cache.put("snapshot", new Response(body, {{ headers }}));
+        }}""")
+        assert not reloaded_from_snapshot(visit)
+        expect(visit.alert).to_be_empty()
+
+
+def test_it_is_ready_for_offline_only_with_every_file(first_visit, site):
+    page = first_visit.open("#hand")
+    first_visit.wait_until_kept()
+    unused = "static/icons/icon-512.png"
+    page.evaluate("async (it) => (await caches.open((await caches.keys())[0])).delete(it)", unused)
+    first_visit.publish(without(site, unused))
     page.reload()
-    expect(first_visit.status).to_contain_text(ANSWER)
-    first_visit.open("#odds?p=AsAh&p=KdKc", "81.26%")
-    assert not first_visit.faults
+    expect(page.get_by_text("Not saved for offline use")).to_be_visible()
+    first_visit.publish(site)
+    page.reload()
+    first_visit.wait_until_kept()
+    assert page.evaluate("async (it) => !!(await caches.match(it))", unused)
+
+
+def test_it_starts_and_plays_with_site_data_blocked(browser, site, tmp_path):
+    (tmp_path / "Default").mkdir()
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
+    launch = browser.browser_type.launch_persistent_context
+    with (
+        serving(under_sub_path(site)) as server,
+        launch(tmp_path, executable_path=chromium()) as it,
+    ):
+        visit = Visit(it, server)
+        page = visit.open("#play?game=holdem&seed=1", "Your turn")
+        expect(page.locator("#notice")).to_contain_text("full or blocked")
+        expect(page.get_by_text("Not saved for offline use")).to_be_visible()
+        visit.button("Fold").click()
+        visit.button("Skip ahead").click()
+        expect(visit.button("Next hand")).to_be_visible()
+        visit.open("#data", "1 hand")
 
 
 def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_game(first_visit, site):

@@ -2,8 +2,12 @@
 
 import sys
 
+del sys.modules["pyscript"]  # sitecustomize.py's stand-in
 # Importing straight from the archive is quicker than unpacking it.
 sys.path.insert(0, "poker.zip")
+# Every visit that starts from one snapshot would otherwise draw the same numbers.
+if "random" in sys.modules:
+    sys.modules["random"].seed()
 
 from poker.web.runtime.conversation import Conversation
 
