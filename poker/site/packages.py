@@ -5,20 +5,14 @@ import hashlib
 import io
 import os
 import re
-import shutil
-import subprocess
 import sys
 import tarfile
-from functools import cache
-from http.client import HTTPException
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import NamedTuple
-from urllib.request import urlopen
 
 from poker.errors import PokerError
-
-NPM_REGISTRY = "https://registry.npmjs.org"
+from poker.site.registries import fetch, mirrored, npm_url
 
 
 class Package(NamedTuple):
@@ -53,15 +47,9 @@ class Package(NamedTuple):
         return data
 
     def _download(self) -> bytes:
-        url = self.url or f"{_npm_registry()}/{self.name}/-/{self.file_name}"
         print(f"Fetching {self.name} {self.version}", file=sys.stderr)
-        try:
-            with urlopen(url, timeout=60) as response:
-                data: bytes = response.read()
-        except (OSError, HTTPException, ValueError) as error:
-            raise PokerError(
-                f"Can't fetch {self.name}: {error}. The first run needs the internet."
-            ) from None
+        url = mirrored(self.name, self.url) if self.url else npm_url(self.name, self.file_name)
+        data = fetch(self.name, url)
         if digest(data) != self.sha512:
             raise PokerError(f"The download of {self.name} doesn't match its pinned hash.")
         return data
@@ -75,12 +63,3 @@ def cache_folder() -> Path:
     caches = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
     usual = Path(caches or Path.home() / ".cache") / "poker-companion"
     return Path(os.environ.get("POKER_CACHE") or usual)
-
-
-@cache
-def _npm_registry() -> str:
-    configured = os.environ.get("npm_config_registry", "")  # noqa: SIM112  # npm's own spelling
-    if not configured and (npm := shutil.which("npm")):
-        command = [npm, "config", "get", "registry"]
-        configured = subprocess.run(command, capture_output=True, text=True).stdout
-    return configured.strip().rstrip("/") or NPM_REGISTRY

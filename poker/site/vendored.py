@@ -1,8 +1,7 @@
 """The code from elsewhere that the page runs on. NOTICES.md has its licences."""
 
 from poker.site.packages import Package
-
-_PYPI = "https://files.pythonhosted.org/packages"
+from poker.site.registries import PYPI_FILES
 
 PYSCRIPT = Package(
     "@pyscript/core",
@@ -23,14 +22,14 @@ HTPY = Package(
     "htpy",
     "26.5.1",
     "+2Xp9jxTXNy2PfkRywUfCZsCvpKigmk3+2ERXrxcXW7SBwuBxTtpfsdqDu2RNzCL9w+OFZ8zCRPx1I/zbSsEdw==",
-    f"{_PYPI}/d3/18/48b0fe5f7b23c8bb0b45b09c306f511417fee74afc49a0765178d6dcbac2"
+    f"{PYPI_FILES}/d3/18/48b0fe5f7b23c8bb0b45b09c306f511417fee74afc49a0765178d6dcbac2"
     "/htpy-26.5.1.tar.gz",
 )
 MARKUPSAFE = Package(
     "markupsafe",
     "3.0.4",
     "Ayp5G9yC3bjLeiTudnroe9mWrypxlcknK/96/8C7Y//mZPVMeFM12Rey+iP0XHT9O0HlHtRsDu96RPAFBwMR8Q==",
-    f"{_PYPI}/38/9b/e422a865e1d5d57d0e509b4e0bf1c1a70a7f6382c29a5aa428df994c8bc8"
+    f"{PYPI_FILES}/38/9b/e422a865e1d5d57d0e509b4e0bf1c1a70a7f6382c29a5aa428df994c8bc8"
     "/markupsafe-3.0.4.tar.gz",
 )
 

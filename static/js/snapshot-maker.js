@@ -19,4 +19,4 @@ async function make(cacheName) {
     await keepSnapshot(await caches.open(cacheName), memory, archive);
 }
 
-onmessage = ({ data }) => make(data).catch(console.warn).finally(close);
+addEventListener("message", ({ data }) => make(data).catch(console.warn).finally(close));

@@ -9,7 +9,7 @@ sys.path.insert(0, "poker.zip")
 if "random" in sys.modules:
     sys.modules["random"].seed()
 
-from poker.web.runtime.conversation import Conversation
+from poker.web.runtime.conversation import Conversation  # noqa: E402  # It is in the archive.
 
 _conversation = Conversation()
 ask, more = _conversation.ask, _conversation.more
