@@ -8,7 +8,7 @@ import { pinGame } from "./game-choice.js";
 import "./list-input.js";
 import { isLoading } from "./loading.js";
 import { applyLook } from "./look.js";
-import { keepOffline, watchForUpdates } from "./offline.js";
+import { keepOffline, watchForUpdates, workers } from "./offline.js";
 import { answers, ask, edited, goToTab, open, question } from "./question.js";
 import { onChangeElsewhere } from "./storage.js";
 import "./bet-size.js";
@@ -56,7 +56,7 @@ document.getElementById("screens").addEventListener("click", (event) => {
 });
 
 // Until the site has been kept on this device, it is a first visit.
-if (!location.hash && !navigator.serviceWorker?.controller) {
+if (!location.hash && !workers?.controller) {
   history.replaceState(null, "", "#start");
 }
 applyLook();
