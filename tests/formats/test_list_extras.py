@@ -29,7 +29,7 @@ BEFORE = ["", "{n},", "{n} ", "{n}. ", "{n}) ", "#{n} ", "Hand {n}: ", "Game #{n
 BEFORE += ["2026-03-04,", "{n};4.3.2026;", "3/4/26 9:15 PM,", "2026-03-04T09:15:00Z,{n},"]
 BEFORE += ['"Mar 4, 2026",', "Player 1: ", "4-Mar-26,"]
 AFTER = ["", ",2", " 1", ",Player 2 wins", ";Draw;;", ",Pair (fives),Two Pair,P2", ",-12.50"]
-AFTER += [" -> White wins", ",TRUE", ",3 of a Kind", "\r\n"]
+AFTER += [" -> White wins", ",TRUE", " W", " # a note", ",3 of a Kind", "\r\n"]
 SUIT_SIGNS = dict(zip("cdhs", "♣♦♥♠"))
 SPELLINGS = [
     lambda code: code,
@@ -65,6 +65,7 @@ def test_a_list_in_any_spelling_gives_the_clean_result(deals, heading, style, ga
         "25",
         "23456",
         "2025-3",
+        "Hands: 20000",
         "4/3/2026 10:22:33",
         ",0,1,2,3,4",
         "S1,C1,S2,C2,S3,C3,S4,C4",
@@ -79,6 +80,7 @@ def test_a_count_or_a_date_is_a_heading_above_the_hands_and_a_fault_below(headin
     [
         ("3,9,4,9,2,5,3,6,2,7", "Numeric codes"),
         ("1,10,1,11,1,13,1,12,1,1,9", "Numeric codes"),
+        ("3,9,4,9,2,5,3,6,2,7,Pair", "Numeric codes"),
         ("XD XS XH 4C 4D", '"XD"'),
         ("1S 1D 11H 12C 13C", '"1S"'),
         ("AsKs QdQc JhJd 2h7h 9cTd", "who-wins"),
@@ -104,6 +106,10 @@ def test_ranks_alone_are_still_hands():
         "23456 22345", "34567", "2 2 2 3 3 9 9 9 8 8", f"23456 {SECOND}", "7,2457A,TTT22"
     )
     assert [entry.winners for entry in entries] == [[0], [0], [1], [0], [1]]
+
+
+def test_a_date_among_ranks_alone_is_not_a_hand():
+    assert isinstance(read("2457A", "2025-3")[1], Fault)
 
 
 def test_an_index_that_looks_like_five_ranks_is_still_an_index():

@@ -30,8 +30,8 @@ _WORDS = re.compile(
     r"|(?!(?-i:[TJQKA]+):)[^\W\d]{3,20}(?: ?#?\d+)?(?=:)"
     rf"|(?:(?:{RANK_WORD_PATTERN})[ -]high )?(?:{CATEGORY_PATTERN}){_DETAIL}"
     rf"|draw between players [\d, ]+and \d+|{DRAW_PATTERN}|{WINS_PATTERN}|{'|'.join(SEAT_WORDS)}"
-    r"|los[et]s?|loss|true|false|yes|no|with|vs?\.?|versus"
-    r")(?!\w):?|[-=]?>|=|\|",
+    r"|los[et]s?|loss|[wl]|true|false|yes|no|with|vs?\.?|versus"
+    r")(?!\w):?|[-=]?>|=|\||\s# \D.*",
     re.IGNORECASE,
 )
 _GAP = r"""[\s,;"'\[\]()]"""

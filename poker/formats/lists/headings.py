@@ -22,9 +22,9 @@ def is_heading(line: str) -> bool:
     words = split_words(line)
     if _numbers_columns(words):
         return True
-    if all(word.isdecimal() for word in words):
-        return not is_card_codes(line)
     words = [word for word in words if not word.endswith(":")] or words
+    if all(word.isdecimal() for word in words):
+        return not is_card_codes(line.rpartition(": ")[2])
     cards = sum(len(re.findall(CARD_PATTERN, word)) for word in words if _CARDS.fullmatch(word))
     spoilt = sum(bool(_SPOILT_CARD.fullmatch(word)) for word in split_words(_DATE.sub("", line)))
     if cards >= 4 or (spoilt >= 4 and 2 * spoilt > len(words)):

@@ -25,7 +25,6 @@ MOST_HEADINGS = 20
 
 _DIGITS_ONLY = re.compile(r"[ -/:-@\t\d\[\]]*+")
 _NUMBERED_DEAL = re.compile(r"^hand ?\d+:(?!.*hand ?\d+:)", re.IGNORECASE)
-_FIVE_RANKS = re.compile(r"\b[2-9]{5}\b")
 _NOT_TEXT = " The file may be in an old encoding, or not text: save it as UTF-8 text or CSV."
 
 
@@ -134,13 +133,12 @@ class ListReader:
             return line
         if self._cases is False and looks_like_a_case(line):
             raise PokerError("This is a case, with a number of opponents. Use hand-evaluator.")
-        ranks_alone = isinstance(self._last, Judged) and is_suitless(self._last.fives[0])
-        if _DIGITS_ONLY.fullmatch(line) and not ranks_alone:
-            if is_card_codes(line):
-                raise PokerError("Numeric codes for cards aren't read. Write them like As or 10h.")
-            if len(_FIVE_RANKS.findall(line)) < 2:
-                raise PokerError(f"{quoted(line)} is a number. Write cards like As or 10h.")
-        return self._extras.stripped(line)
+        cards = self._extras.stripped(line)
+        if _DIGITS_ONLY.fullmatch(cards):
+            _check_digits(
+                cards, isinstance(self._last, Judged) and is_suitless(self._last.fives[0])
+            )
+        return cards
 
     def _read_case(self, line: str) -> Case | None:
         if is_closing_line(line):
@@ -162,3 +160,16 @@ class ListReader:
         self.totals.faults += 1
         garbled = "\ufffd" in line or "\0" in line
         return Fault(f"Line {self.number}: {error}{_NOT_TEXT if garbled else ''}")
+
+
+def _check_digits(text: str, after_ranks_alone: bool) -> None:
+    """Digits are ranks only where they can hardly be a count, a date or codes for cards."""
+    words = split_words(text)
+    if after_ranks_alone:
+        are_ranks = {len(word.replace("10", "T")) for word in words} in ({1}, {5}, {10})
+    else:
+        are_ranks = len(words) > 1 and all(re.fullmatch("[2-9]{5}", word) for word in words)
+    if is_card_codes(text) and not are_ranks:
+        raise PokerError("Numeric codes for cards aren't read. Write them like As or 10h.")
+    if words and not are_ranks:
+        raise PokerError(f"{quoted(' '.join(words))} is a number. Write cards like As or 10h.")
