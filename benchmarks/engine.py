@@ -9,6 +9,8 @@ from benchmarks.browser import Call, open_worker
 from benchmarks.report import print_table
 from poker.cards.card import CARDS
 from poker.odds.spot import cards_at, read_spot
+from poker.ranges.combos import write_combo
+from poker.ranges.grammar import read_range
 
 ROUNDS = 7
 TRIALS = 2_000_000
@@ -32,18 +34,35 @@ def _against(cards: int, opponents: int) -> Callable[[Dealer], list[str]]:
 
 
 SAME_WORK = (
-    Work("exact heads-up preflop", 10, "everyBoard", lambda deal: [deal(2), deal(2)]),
+    Work("two hands, counted preflop", 10, "everyBoard", lambda deal: [deal(2), deal(2)]),
     Work("a hand against 1 random hand", 3, "randomHoldem", _against(2, 1), trials=TRIALS),
     Work("a hand against 8 random hands", 1.5, "randomHoldem", _against(2, 8), trials=TRIALS),
-    Work("two ranges, sampled preflop", 1.8, "sampledRanges", lambda _: RANGES, trials=TRIALS),
+    Work("two ranges, sampled preflop", 4, "sampledRanges", lambda _: RANGES, trials=TRIALS),
     Work("two ranges, exact on a flop", 2, "everyRunout", lambda _: RANGES, board=3),
     Work("five cards against 9 random hands", 2.5, "randomFives", _against(5, 9), trials=TRIALS),
     Work("Omaha, exact heads-up preflop", 5, "omaha", lambda deal: [deal(4), deal(4)]),
+    Work("ten ranges of 20%, sampled", None, "manyRanges", lambda _: ["20%"] * 10, trials=20_000),
 )
 LESS_WORK = tuple(
-    work._replace(title=f"{work.title}, peer stops early", target=None, shortcut=True)
-    for work in (SAME_WORK[2], SAME_WORK[5])
+    work._replace(title=f"{work.title}, peer stops early", target=target, shortcut=True)
+    for work, target in ((SAME_WORK[2], 3), (SAME_WORK[5], None))
 )
+_UNEVEN = ",".join(
+    f"{write_combo(c)}:0.{at + 1000}" for at, c in enumerate(read_range("XX").weights)
+)
+# A title, a function in page/workloads.py, and its argument in each round.
+WITHOUT_A_PEER: tuple[tuple[str, str, Callable[[int], object]], ...] = (
+    ("random against random, looked up", "equity", lambda _: _asked(["random", "random"])),
+    ("two ranges, looked up", "equity", lambda _: _asked(RANGES)),
+    ("1,326 different weights each, looked up", "equity", lambda _: _asked([_UNEVEN] * 2)),
+    ("push or fold, a new stack", "push_fold", lambda turn: 4 + 3 * turn),
+    ("any two cards on a flop", "breakdown", lambda turn: f"{'23456789'[turn]}cTdKd"),
+    ("any two cards, over every flop", "breakdown", lambda _: ""),
+)
+
+
+def _asked(players: list[str]) -> dict[str, object]:
+    return {"players": players, "board": "", "trials": None}
 
 
 def _round(call: Call, work: Work, rng: Random) -> tuple[float, float]:
@@ -66,7 +85,7 @@ def _round(call: Call, work: Work, rng: Random) -> tuple[float, float]:
     }
     theirs = call(work.peer, parsed)
     (share, deals), (peer_share, peer_deals) = ours["result"], theirs["result"]
-    if deals != peer_deals or abs(share - peer_share) > (0.003 if work.trials else 1e-9):
+    if deals != peer_deals or abs(share - peer_share) > (4 / deals**0.5 if work.trials else 1e-9):
         raise AssertionError(f"{players} on {board!r}: {ours['result']} v {theirs['result']}")
     return ours["ms"], theirs["ms"]
 
@@ -79,8 +98,17 @@ def _row(call: Call, work: Work, rng: Random) -> list[str]:
     return [work.title, *times, f"**{ratio:.1f}×**", f"{work.target}×" if work.target else ""]
 
 
+def _row_without_a_peer(
+    call: Call, title: str, function: str, argument: Callable[[int], object]
+) -> list[str]:
+    first, *later = (call(function, argument(turn))["ms"] for turn in range(1 + ROUNDS))
+    return [title, f"{first:,.0f} ms", f"{median(later):,.0f} ms"]
+
+
 def main() -> None:
     rng = Random()
     with open_worker() as call:
         headings = ("Work", "Ours, first time", "Ours", "Peer", "Ratio", "Target")
         print_table(headings, (_row(call, work, rng) for work in SAME_WORK + LESS_WORK))
+        rows = (_row_without_a_peer(call, *work) for work in WITHOUT_A_PEER)
+        print_table(("Work", "First time", "Later"), rows)

@@ -108,6 +108,38 @@ export function sampledRanges({ ranges, trials }) {
   return [won / trials, trials];
 }
 
+/** A try is given up at its first clash. */
+export function manyRanges({ ranges, trials }) {
+  const lists = ranges.map((combos) => Int32Array.from(combos.flat()));
+  const usedIn = new Int32Array(52).fill(-1);
+  const cards = new Int32Array(5 + 2 * lists.length);
+  const rank = (at) =>
+    rank7(cards[at], cards[at + 1], cards[0], cards[1], cards[2], cards[3], cards[4]);
+  let won = 0;
+  for (let deal = 0, attempt = 0; deal < trials; attempt++) {
+    let seated = 0;
+    for (; seated < lists.length; seated++) {
+      const list = lists[seated];
+      const at = 2 * below(list.length >> 1);
+      if (usedIn[list[at]] === attempt || usedIn[list[at + 1]] === attempt) break;
+      usedIn[list[at]] = usedIn[list[at + 1]] = attempt;
+      cards[5 + 2 * seated] = list[at];
+      cards[6 + 2 * seated] = list[at + 1];
+    }
+    if (seated < lists.length) continue;
+    for (let dealt = 0; dealt < 5; ) {
+      const card = below(52);
+      if (usedIn[card] !== attempt) cards[dealt++] = card;
+      usedIn[card] = attempt;
+    }
+    const values = lists.map((_, player) => rank(5 + 2 * player));
+    const best = Math.min(...values);
+    if (values[0] === best) won += 1 / values.filter((value) => value === best).length;
+    deal++;
+  }
+  return [won / trials, trials];
+}
+
 /** Each combination is ranked once on each runout, and the pairs are then only compared. */
 export function everyRunout({ ranges: [first, second], board: [x, y, z] }) {
   const s = stubWithout([x, y, z]);

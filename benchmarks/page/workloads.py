@@ -4,6 +4,7 @@ import json
 from itertools import pairwise
 from time import perf_counter
 
+import poker
 from poker.odds.job import Job
 from poker.odds.spot import read_spot
 
@@ -17,6 +18,14 @@ def equity(message: str) -> str:
         pass
     result = job.result()
     return json.dumps([result.share[0], result.deals])
+
+
+def push_fold(message: str) -> str:
+    return json.dumps(len(poker.push_fold(json.loads(message)).push))
+
+
+def breakdown(message: str) -> str:
+    return json.dumps(poker.breakdown("random", json.loads(message)).total)
 
 
 def screen(message: str) -> str:

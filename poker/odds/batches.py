@@ -7,11 +7,19 @@ from poker.odds.spot import Spot
 from poker.odds.two_cards import TwoCards
 
 
-def judge(spot: Spot, board: Board | None, hands: list[Planes], every: Plane) -> Steps[Outcome]:
+def judge(
+    spot: Spot,
+    board: Board | None,
+    hands: list[Planes],
+    every: Plane,
+    *,
+    losers_matter: bool = True,
+) -> Steps[Outcome]:
+    """Without `losers_matter`, the outcome's `holds` are sure only for those who win."""
     # The rarer fields are imported when first needed, so that a first answer doesn't wait.
     game, side = spot.game, spot.game.low
     if not side:
-        return (yield from _judge_high(spot, board, hands, every))
+        return (yield from _judge_high(spot, board, hands, every, losers_matter))
     from poker.odds.lows import ace_to_five, lowest_wins, qualifying_low, worst_high
 
     lows = []
@@ -32,7 +40,7 @@ def judge(spot: Spot, board: Board | None, hands: list[Planes], every: Plane) ->
 
 
 def _judge_high(
-    spot: Spot, board: Board | None, hands: list[Planes], every: Plane
+    spot: Spot, board: Board | None, hands: list[Planes], every: Plane, losers_matter: bool = True
 ) -> Steps[Outcome]:
     game = spot.game
     field: Field
@@ -45,7 +53,7 @@ def _judge_high(
 
         return (yield from Omaha(game, board, every).play(hands))
     else:
-        field = TwoCards(game, board, every)
+        field = TwoCards(game, board, every, losers_matter=losers_matter)
     for cards in hands:
         field.seat(cards)
         yield

@@ -123,7 +123,7 @@ def _count_boards(spot: Spot, tally: Tally, filling: Filling) -> Steps[None]:
             picked = [every if place == suit else 0 for place in range(4)]
             board = patterns.board._replace(suit=picked)
         cards = [with_known([0] * 52, hand, every) for hand in hands]
-        outcome = yield from judge(spot, board, cards, every)
+        outcome = yield from judge(spot, board, cards, every, losers_matter=tally.needs_cards)
         lanes = [Lanes(plane, boards * ways, weight / ways) for boards, plane in split]
         yield from tally.add(Batch(lanes, outcome, cards, []))
 

@@ -1,6 +1,5 @@
 """What ranking needs to know about cards, worked out for every deal at once."""
 
-from itertools import pairwise
 from typing import NamedTuple
 
 from poker.odds.planes import Plane, Planes, union
@@ -32,23 +31,33 @@ def count_ranks(cards: Planes) -> Counts:
     for first in range(0, 52, 4):
         a, b, c, d = cards[first : first + 4]
         any_ab, both_ab, any_cd, both_cd = a | b, a & b, c | d, c & d
+        together, apart = both_ab | both_cd, any_ab & any_cd
         counts.one.append(any_ab | any_cd)
-        counts.two.append(both_ab | both_cd | any_ab & any_cd)
-        counts.three.append(both_ab & any_cd | both_cd & any_ab)
+        counts.two.append(together | apart)
+        counts.three.append(together & apart)
         counts.four.append(both_ab & both_cd)
     return counts
 
 
 def count_in_binary(planes: Planes) -> tuple[Plane, Plane, Plane]:
-    """The ones, twos and fours of how many of 13 planes are set, which is seven at most."""
-    units, twos, fours = planes[0], 0, 0
-    for a, b in zip(planes[1::2], planes[2::2]):
+    """The ones, twos and fours of how many of the planes are set, which is seven at most."""
+    filled = [plane for plane in planes if plane]
+    units, twos, fours = filled.pop() if len(filled) % 2 else 0, 0, 0
+    for a, b in zip(filled[::2], filled[1::2]):
         odd = a ^ b
         carry = a & b | units & odd
         units ^= odd
         fours |= twos & carry
         twos ^= carry
     return units, twos, fours
+
+
+def counted_down(units: Plane, twos: Plane, fours: Plane, by: Plane) -> tuple[Plane, Plane, Plane]:
+    """A count in binary, less one in some lanes."""
+    units ^= by
+    borrow = by & units
+    twos ^= borrow
+    return units, twos, fours ^ borrow & twos
 
 
 def ranks_held(cards: Planes) -> Planes:
@@ -83,6 +92,10 @@ def ladder(ranks: Planes, game: Game) -> Planes:
 def straight_tops(ranks: Planes, game: Game) -> Planes:
     """For each rank, the deals that hold a straight up to it."""
     rungs = ladder(ranks, game)
-    steps = [low & high for low, high in pairwise(rungs[:-1])]
-    tops = [steps[at] & steps[at + 2] & rungs[at + 4] for at in range(len(rungs) - 4)]
+    twos = {at: rungs[at] & rungs[at + 1] for at in range(1, len(rungs) - 2, 2)}
+    tops = []
+    # Two straights that are one rank apart share four cards. Every deck has an even number.
+    for at in range(1, len(rungs) - 4, 2):
+        shared = twos[at] & twos[at + 2]
+        tops += [rungs[at - 1] & shared, shared & rungs[at + 4]]
     return [0] * (13 - len(tops)) + tops

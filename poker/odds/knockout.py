@@ -4,15 +4,17 @@ The players still in a deal have been equal so far. So what is still to be compa
 category, how many more kickers) is tracked once for the deal, not once for each player.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from poker.odds.planes import HIGH_FIRST, Plane, Planes, Steps, union, without
+from poker.odds.features import counted_down
+from poker.odds.planes import Plane, Planes, Steps, union, without
 from poker.ranking.categories import PATTERNS, Category
 from poker.ranking.games import Game
 from poker.ranking.rules import Rules
 
 Holds = dict[Category, Plane]  # a plane may also be set where the player holds something better
+Offers = tuple[Plane, Planes]  # where everyone has it, thanks to the board; where each player does
 
 
 class Low(NamedTuple):
@@ -55,6 +57,7 @@ class Wanted(NamedTuple):
     pairs: Plane
     trips: Plane
     single: Plane  # as kickers: any cards
+    flush: Plane  # among those, where they must be of the suit
     run: Plane  # the top of a straight
     house: Plane  # the pair in a full house
 
@@ -67,32 +70,35 @@ class Field(Protocol):
 
     def seat(self, cards: Planes) -> None: ...
 
-    def groups(self, rank: int, wanted: Wanted) -> tuple[Plane, Planes]:
-        """Where everyone has the wanted pair, trips or quads of this rank; where each does."""
+    def groups(self, wanted: Wanted) -> Iterator[Offers]:
+        """For each rank from the aces down, the wanted pair, trips or quads of it."""
 
-    def kickers(self, rank: int, wanted: Wanted) -> Planes:
-        """Where each player can fill the hand with this rank."""
+    def kickers(self, wanted: Wanted) -> Iterator[Offers]:
+        """For each rank from the aces down, what fills the hand with it."""
 
 
 def play(field: Field, game: Game, rules: Rules, every: Plane) -> Steps[Outcome]:
-    contest = Knockout([every] * len(field.holds), every)
     best, undecided = {}, every
     for category in game.order[:-1]:
-        best[category] = contest.offer([holds[category] for holds in field.holds], undecided)
+        best[category] = union(holds[category] for holds in field.holds) & undecided
         undecided ^= best[category]
-    digits = list(best.values())
+    alive = [
+        undecided | union(holds[category] & found for category, found in best.items())
+        for holds in field.holds
+    ]
+    contest, digits = Knockout(alive, every), list(best.values())
     best[Category.HIGH_CARD] = undecided
     run, house = best[Category.STRAIGHT] | best[Category.STRAIGHT_FLUSH], best[Category.FULL_HOUSE]
     pairs = best[Category.ONE_PAIR] | best[Category.TWO_PAIR]
-    wanted = Wanted(pairs, best[Category.THREE_OF_A_KIND] | house, every ^ run ^ house, run, house)
+    trips = best[Category.THREE_OF_A_KIND] | house
+    wanted = Wanted(pairs, trips, every ^ run ^ house, best[Category.FLUSH], run, house)
     places = [(plane, *_places(category, rules)) for category, plane in best.items()]
     yield
 
     room = union(plane for plane, groups, _ in places if groups)
     room_for_two = union(plane for plane, groups, _ in places if groups == 2)
     made = []
-    for rank in HIGH_FIRST:
-        everyone, each = field.groups(rank, wanted)
+    for everyone, each in field.groups(wanted):
         everyone &= room
         taken = everyone | contest.offer(each, room ^ everyone)
         first_of_two = taken & room_for_two
@@ -106,12 +112,11 @@ def play(field: Field, game: Game, rules: Rules, every: Plane) -> Steps[Outcome]
         union(plane for plane, _, kickers in places if kickers & bit) for bit in (1, 2, 4)
     )
     kickers = []
-    for rank, used in zip(HIGH_FIRST, made):
-        taken = contest.offer(field.kickers(rank, wanted), without(units | twos | fours, used))
-        units ^= taken
-        borrow = taken & units
-        twos ^= borrow
-        fours ^= borrow & twos
+    for (everyone, each), used in zip(field.kickers(wanted), made):
+        room = without(units | twos | fours, used)
+        everyone &= room
+        taken = union((everyone, contest.offer(each, room ^ everyone if everyone else room)))
+        units, twos, fours = counted_down(units, twos, fours, taken)
         kickers.append(taken)
     return Outcome(contest.alive, field.holds, digits + made + kickers)
 

@@ -1,8 +1,10 @@
 """The field where players share no cards: draw and stud."""
 
+from collections.abc import Iterator
+
 from poker.odds.features import count_in_binary, count_ranks, ranks_in_suit, straight_tops
-from poker.odds.knockout import Holds, Wanted, holds_from
-from poker.odds.planes import Plane, Planes, at_least, union
+from poker.odds.knockout import Holds, Offers, Wanted, holds_from
+from poker.odds.planes import HIGH_FIRST, Plane, Planes, at_least, union
 from poker.ranking.games import Game
 
 
@@ -35,16 +37,20 @@ class OwnCards:
         plain = self.every ^ flush
         return flush, [held & plain | on for held, on in zip(ranks, ranks_in_suit(cards, suit))]
 
-    def groups(self, rank: int, wanted: Wanted) -> tuple[Plane, Planes]:
-        return 0, [
-            union((two[rank] & wanted.pairs, three[rank] & wanted.trips, four[rank]))
-            for two, three, four in self._groups
-        ]
+    def groups(self, wanted: Wanted) -> Iterator[Offers]:
+        for rank in HIGH_FIRST:
+            offers = [
+                union((two[rank] & wanted.pairs, three[rank] & wanted.trips, four[rank]))
+                for two, three, four in self._groups
+            ]
+            yield 0, offers
 
-    def kickers(self, rank: int, wanted: Wanted) -> Planes:
-        return [
-            union(
-                (playing[rank] & wanted.single, tops[rank] & wanted.run, two[rank] & wanted.house)
-            )
-            for playing, tops, two in self._fillers
-        ]
+    def kickers(self, wanted: Wanted) -> Iterator[Offers]:
+        for rank in HIGH_FIRST:
+            offers = [
+                union(
+                    (ranks[rank] & wanted.single, tops[rank] & wanted.run, two[rank] & wanted.house)
+                )
+                for ranks, tops, two in self._fillers
+            ]
+            yield 0, offers

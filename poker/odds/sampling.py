@@ -11,9 +11,12 @@ from poker.odds.planes import WIDTH, Steps, ones
 from poker.odds.spot import Spot
 from poker.odds.tally import Lanes, Tally, tally_deals
 
-# Ranges that nearly always clash would take hours. These bound the rounds of dealing.
-ROUNDS_FOR_A_MARGIN = 2_000
-ROUNDS_FOR_TRIALS = 10_000
+# Ranges that nearly always clash would take hours. These bound the hands drawn from them, in
+# batches: a browser draws about 1,000 a second.
+WORK_FOR_A_MARGIN = 15_000
+WORK_FOR_TRIALS = 100_000
+# Where the margin asked for is out of reach, this many times it will do.
+SETTLING = 3
 
 
 def sample_trials(spot: Spot, tally: Tally, rng: Random, trials: int) -> Iterator[float | None]:
@@ -24,8 +27,8 @@ def sample_trials(spot: Spot, tally: Tally, rng: Random, trials: int) -> Iterato
         yield from _sample_batch(spot, tally, dealer)
         if tally.deals >= trials:
             return
-        rounds_needed = done * dealer.rounds * trials / (tally.deals + 1)
-        if rounds_needed > ROUNDS_FOR_TRIALS + 100 * batches and done >= 4:
+        work_needed = dealer.work * trials / (tally.deals + 1)
+        if work_needed > WORK_FOR_TRIALS + 1000 * batches and done >= 4:
             raise PokerError(
                 f"These hands fit together too rarely to sample {trials:,} deals. "
                 "Ask for fewer, or widen the ranges."
@@ -38,10 +41,13 @@ def sample_to_margin(
 ) -> Iterator[float | None]:
     """Count deals until every share is known this closely, or the work allowed is done."""
     dealer = _dealer(spot, WIDTH, rng)
-    for done in count(1):
+    while True:
         yield from _sample_batch(spot, tally, dealer)
         widest = max(map(tally.margin, range(len(spot.seats))))
-        progress = max((margin / widest) ** 2, done * dealer.rounds / ROUNDS_FOR_A_MARGIN)
+        progress, spent = (margin / widest) ** 2, dealer.work / WORK_FOR_A_MARGIN
+        if progress < spent / 2:
+            progress *= SETTLING**2
+        progress = max(progress, spent)
         if progress >= 1:
             return
         yield progress

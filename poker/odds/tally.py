@@ -14,7 +14,8 @@ from poker.odds.planes import Plane, Planes, Steps, union, with_known
 from poker.odds.spot import Endings, Spot
 from poker.ranking.categories import Category
 
-Z_95 = 1.96
+# A little over 1.96, as deals that are only independent in pairs stray far a little more often.
+Z_95 = 2.0
 
 
 @dataclass(frozen=True)
@@ -95,11 +96,13 @@ class Tally:
 
     def count(self, taken: Sequence[Taking], groups: Iterable[Lanes]) -> None:
         for lanes, deals, weight in groups:
-            counted = lanes.bit_count() * deals
+            width = lanes.bit_count()
+            counted, gapless = width * deals, width == lanes.bit_length()
             self.deals += counted
             self.total += counted * weight
             for player, part, plane in taken:
-                self.taken[player][part] += (plane & lanes).bit_count() * deals * weight
+                won = plane if gapless and plane.bit_length() <= width else plane & lanes
+                self.taken[player][part] += won.bit_count() * deals * weight
 
     def count_two(
         self, player: int, deals: int, wins: float, ties: float, *, weight: float
@@ -115,10 +118,14 @@ class Tally:
         return self._fraction(self._moment(player, 1))
 
     def margin(self, player: int) -> float:
-        """Two imagined wins and losses keep this honest for a hand that has never yet won."""
+        """To the far end of an interval with two imagined wins and two imagined losses.
+
+        That keeps it honest after few deals, and for a hand that has never yet won.
+        """
         deals, scale = self.deals + 4, self.deals / self.total if self.deals else 0
         mean, square = ((scale * self._moment(player, power) + 2) / deals for power in (1, 2))
-        return Z_95 * sqrt((square - mean * mean) / deals)
+        off_centre = abs(mean - self.share(player)) + 0.5 / deals if self.deals else 1.0
+        return min(1.0, off_centre + Z_95 * sqrt((square - mean * mean) / deals))
 
     def equity(self, exact: bool) -> Equity:
         players = range(len(self.taken))
@@ -150,7 +157,9 @@ def tally_deals(
     """Judge and count deals, given the unknown cards of each seat and then of the board."""
     hands = [with_known(cards, seat.known, every) for seat, cards in zip(spot.seats, dealt)]
     board = with_known(dealt[-1], spot.board, every)
-    outcome = yield from judge(spot, read_board(board) if spot.game.board else None, hands, every)
+    features = read_board(board) if spot.game.board else None
+    losers_matter = tally.needs_cards or any(seat.endings for seat in spot.seats)
+    outcome = yield from judge(spot, features, hands, every, losers_matter=losers_matter)
     for seat, holds in zip(spot.seats, outcome.holds):
         if seat.endings:
             lanes = list(_by_ending(lanes, seat.endings, holds, spot.game.order))

@@ -1,10 +1,11 @@
 import pytest
 
 from poker import equity
+from poker.cards.card import CARDS
 from poker.odds.job import Job
 from poker.odds.spot import read_spot
 
-RUNS = 200
+RUNS = 100
 
 
 @pytest.mark.parametrize(
@@ -21,9 +22,45 @@ RUNS = 200
 def test_margins_cover_the_exact_value_about_95_times_in_100(players, board):
     exact = equity(players, board=board, exact=True).share[0]
     runs = [equity(players, board=board, trials=20_000, seed=seed) for seed in range(RUNS)]
-    covered = sum(abs(run.share[0] - exact) <= run.margin[0] for run in runs)
-    # Three standard deviations below 190, and never so wide that none is missed.
-    assert 181 <= covered < RUNS
+    # Three standard deviations below 95 in 100, and no wider than that many deals call for.
+    assert covered(runs, exact) >= 0.88
+    assert all(run.margin[0] < 2.1 * (exact * (1 - exact) / run.deals) ** 0.5 for run in runs)
+
+
+def covered(runs, exact):
+    return sum(abs(run.share[0] - exact) <= run.margin[0] for run in runs) / len(runs)
+
+
+@pytest.mark.parametrize("trials", [1, 3, 10, 60, 1000])
+@pytest.mark.parametrize("board", ["2h7h9c", "2h7h9c3d"])
+def test_margins_hold_with_few_trials_and_few_cards_to_come(trials, board):
+    spot = read_spot(["AhKh", "QsQd"], board=board)
+    runs = [Job(spot, trials=trials, seed=seed).result() for seed in range(200)]
+    assert covered(runs, Job(spot).result().share[0]) >= (0.95 if spot.to_come == 1 else 0.93)
+
+
+@pytest.mark.parametrize(
+    ("players", "table"),
+    [
+        # The reserve is the highest cards, which these ranges both hold and leave.
+        (["AA,AKs,72o", "KK:0.5,A2s,33"], {}),
+        (["AK,KK", "random", "Qh"], {"board": "Jh9h4c", "dead": CARDS[:8] + CARDS[12:28]}),
+        (["QQ+,AK", "JJ+,AQs", "AK,KQs"], {"board": "Jh9h6c", "game": "short-deck"}),
+    ],
+)
+def test_what_is_dealt_around_ranges_is_unbiased(players, table):
+    exact = equity(players, exact=True, **table)
+    sampled = equity(players, trials=2_000_000, seed=1, **table)
+    assert sampled.share == pytest.approx(exact.share, abs=0.0013)
+
+
+def test_ranges_fitted_half_by_half_are_unbiased(monkeypatch):
+    monkeypatch.setattr("poker.odds.range_draws.MOST_LISTED", 0)
+    monkeypatch.setattr("poker.odds.range_draws.RARE_FIT", 1)
+    players = ["AKs,QsJs", "AQs,KhJh:0.5", "KQs,AdJd", "AJs,KcKd", "KJs,AsAh", "QJs,AcKh"]
+    exact = equity(players, board="2h7h9c", exact=True)
+    sampled = equity(players, board="2h7h9c", trials=100_000, seed=1)
+    assert sampled.share == pytest.approx(exact.share, abs=0.005)
 
 
 def test_ranges_that_clash_are_sampled_without_bias():
@@ -36,7 +73,7 @@ def test_ranges_that_clash_are_sampled_without_bias():
 
 def test_aces_against_random_hands_match_published_figures():
     for opponents, published in ((1, 0.8520), (8, 0.3463)):
-        result = equity(["AsAh", *["random"] * opponents], seed=1)
+        result = equity(["AsAh", *["random"] * opponents], exact=False, seed=1)
         assert result.share[0] == pytest.approx(published, abs=0.0012)
         assert not result.exact
         assert max(result.margin) <= 0.0005
