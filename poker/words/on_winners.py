@@ -4,10 +4,14 @@ from poker.coach.facts.outs import Comeback
 from poker.ranking.names import acting, capitalised, counted, doing, listed, opening
 from poker.referee.showdowns import Contest
 
+MOST_NAMED = 3  # in a headline
+
 
 def headline(contest: Contest) -> str:
     won = [part for part in contest.parts if part.winners]
     names = [contest.names[winner] for winner in contest.winners]
+    if len(names) > MOST_NAMED:
+        return f"{len(names)} players share the pot{'' if contest.settled else ' so far'}"
     if contest.uncontested or len(won) == 1:
         hand = contest.hands.get(contest.winners[0])
         if len(names) > 1:

@@ -21,6 +21,8 @@ SCREENS = {
     "#showdown": "Who wins?",
     "#showdown?p=AhKh&p=9s9c&p=&board=9h7h2c3d&bets=5,9,1&folded=3&name=" + "W" * 24: "outs to win",
     "#showdown?p=2457A&p=2457": "has no suit",
+    "#showdown?game=omaha-hi-lo&p=As2sKhKd&p=Ad2dQhJc&board=3c5h8dKsJh&bets=9,9": "quartered",
+    "#showdown?wild=2&p=Jk2s&p=AsAd&board=AhKh9c4h3d&board=AhKh9c5s5d": "stands for",
     "#odds": "What are the odds?",
     "#odds?p=AhKh&p=QQ+,T9s+&p=random&p=7s7c&board=Ks7h2h&dead=2c": "each hand in the range",
     "#odds?p=AhKh&p=" + "x" * 200: "is not a hand",
@@ -57,7 +59,7 @@ def check(app, axe):
         # The second is a 1280 px window at 200% zoom.
         for width, height in ((320, 640), (640, 400)):
             app.phone(width, height)
-            assert page.evaluate(OVERFLOWS) == [0, 0]
+            assert set(page.evaluate(OVERFLOWS)) == {0}
         app.phone(1280, 900)
 
     return check_screen

@@ -1,6 +1,7 @@
 """The pieces that screens are built from."""
 
 import json
+import re
 from collections.abc import Container, Iterable, Sequence
 from functools import cache
 
@@ -34,6 +35,7 @@ from poker.ranking.hands import Hand
 from poker.web.parts.glossary import explained
 from poker.words.figures import face
 
+_DASHED_RANKS = re.compile(r"(\b(?:(?:10|[2-9JQKA])-){1,4}(?:10|[2-9JQKA])\b)")
 _SAID = {"plays": "", "idle": ", which doesn't play", "decides": ", which decides it", "": ""}
 
 
@@ -75,7 +77,9 @@ def _playing(card: Card, used: Card, part: str) -> Node:
 
 
 def headline(text: str, *below: str) -> list[Node]:
-    return [p(".headline")[text], *(p[explained(line)] for line in below if line)]
+    parts = enumerate(_DASHED_RANKS.split(text))
+    unbroken = [span(".unbroken")[part] if place % 2 else part for place, part in parts]
+    return [p(".headline")[unbroken], *(p[explained(line)] for line in below if line)]
 
 
 def prompt(text: str, hint: str) -> list[Node]:

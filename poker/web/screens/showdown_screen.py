@@ -3,7 +3,7 @@
 from itertools import chain
 from typing import NamedTuple
 
-from htpy import Node, button, div, h3, li, p, ul
+from htpy import Node, button, div, li, p, ul
 
 from poker.cards.money import Amounts, read_amounts
 from poker.coach.facts.outs import Comeback, comebacks
@@ -22,7 +22,7 @@ from poker.web.runtime.address import Address
 from poker.web.runtime.updates import Question, Screen, run, show
 from poker.words import on_pots, on_winners
 from poker.words.on_games import read_as
-from poker.words.on_wild_cards import which_are_wild
+from poker.words.on_wild_cards import standing_for, which_are_wild
 
 LONGEST_NAME = 24
 
@@ -59,7 +59,7 @@ def answer(question: Question) -> Screen:
         alert=refusal,
         detail=[
             _payouts(contest, stakes) if stakes else _division(contest),
-            bool(contest.hands) and panel("The best fives", why, lineup(contest)),
+            bool(contest.hands) and _best_fives(contest, why),
             div("#outs"),
             div("#game-rules"),
         ],
@@ -90,11 +90,12 @@ def _has_wild(contest: Contest) -> bool:
 
 
 def _remarks(contest: Contest, address: Address) -> Node:
-    """Whatever about the question might not be what was meant."""
-    game, rules = contest.at.game, contest.at.rules
+    """How the question was read, where it might not be as it was meant."""
+    game, rules, best = contest.at.game, contest.at.rules, contest.hands.get(contest.winners[0])
     remarks = [
         "" if address.get("game") else read_as(game),
         which_are_wild(contest.at.wild),
+        standing_for(best) if best and len(contest.parts) == len(contest.winners) == 1 else "",
         "" if rules == STANDARD else f"{capitalised(rules.title)} are on: {rules.summary}.",
         "Separate decks are on." if address.get("decks") else "",
     ]
@@ -138,6 +139,12 @@ def _shares(contest: Contest, stakes: _Stakes | None) -> str:
     return on_pots.fractions(contest)
 
 
+def _best_fives(contest: Contest, why: Node) -> Node:
+    if len(contest.parts) > 2:
+        return fold("The best fives", lineup(contest), gist="Who wins each part, and why")
+    return panel("The best fives", why, lineup(contest))
+
+
 def _division(contest: Contest) -> Node:
     """Without bets, the pot in fractions."""
     if len(contest.winners) == 1:
@@ -151,13 +158,8 @@ def _payouts(contest: Contest, stakes: _Stakes) -> Node:
     lines, pictures = on_pots.pot_lines(contest, paid, amounts.show), []
     for number, (pot, portions) in enumerate(zip(paid.pots, paid.portions)):
         reason = on_pots.side_pot_reason(contest, pot)
-        pictures.append(
-            div[
-                h3[f"{on_pots.pot_name(number, len(paid.pots))}: {amounts.show(pot.amount)}"],
-                pot_picture(contest, portions, amounts.show),
-                note(f"{lines[number]} {reason}".strip()),
-            ]
-        )
+        picture = pot_picture(contest, portions, amounts.show)
+        pictures.append(div[p[explained(lines[number])], picture, reason and note(reason)])
     rows = [
         (name, amounts.show(stake), amounts.show(payout))
         for name, stake, payout in zip(contest.names, amounts.values[1:], paid.payouts)
