@@ -188,4 +188,5 @@ def test_players_named_out_of_order_get_a_warning():
         "Player 2,Player 1", f"P2: {FIRST} P1: {SECOND}", f"Hand 2: P1: {FIRST} P2: {SECOND}"
     )
     assert "by their place" in heading.message
+    assert "by their place" in read("c10,c9,c8,c7,c6,c5,c4,c3,c2,c1")[0].message
     assert ("by their place" in swapped.warning, usual.warning) == (True, "")

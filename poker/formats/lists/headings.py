@@ -52,6 +52,9 @@ def _numbers_columns(words: list[str]) -> bool:
 def out_of_order(line: str) -> str:
     """A warning, if a heading or a line's labels put the second player first."""
     seats = [name.lower() in _SECOND for name in _SEAT.findall(line)]
-    if seats[:2] != [True, False]:
+    words = split_words(line)
+    numbers = [int(match[2]) for word in words if (match := _NUMBERED.fullmatch(word))]
+    backwards = _numbers_columns(words) and numbers[0] > numbers[-1]
+    if seats[:2] != [True, False] and not backwards:
         return ""
     return "Players are numbered by their place in the line, whatever they are called."
