@@ -10,8 +10,8 @@ from poker.errors import PokerError, quoted
 from poker.formats.lists.answers import agrees
 from poker.formats.lists.cases import Case
 from poker.formats.lists.deals import Judged
+from poker.formats.lists.judged_lines import Results
 from poker.formats.lists.list_reader import MOST_HEADINGS, Fault
-from poker.formats.lists.results import Results
 from poker.odds.planes import Steps
 from poker.ranking.games import MOST_PLAYERS
 

@@ -9,8 +9,8 @@ from htpy import div, progress
 
 from poker.cards.notation import LONGEST_TEXT
 from poker.formats.lists.answer_sheet import Marks, mark_answers
+from poker.formats.lists.judged_lines import Results
 from poker.formats.lists.list_reader import ListReader, check_size
-from poker.formats.lists.results import Results
 from poker.ranking.rules import rules_named
 from poker.web.parts.markup import prompt, stop_button
 from poker.web.runtime.updates import Exchange, Question, Update, run, show

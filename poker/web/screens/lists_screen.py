@@ -8,8 +8,8 @@ from poker.errors import PokerError, quoted, whole_number
 from poker.formats.lists.answer_sheet import Difference, Marks
 from poker.formats.lists.cases import TRIALS, Case
 from poker.formats.lists.deals import Judged
+from poker.formats.lists.judged_lines import PAGE, Results
 from poker.formats.lists.list_reader import Fault
-from poker.formats.lists.results import PAGE, Results
 from poker.ranking.categories import Category
 from poker.ranking.names import TITLES, counted
 from poker.ranking.rules import Rules
