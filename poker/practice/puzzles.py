@@ -23,7 +23,7 @@ def contests(recipes: tuple[str, ...], rng: Random) -> Iterator[Contest]:
                 Card(ranks.get(sign) or rng.choice(free), suit if marked else rng.choice(SUITS))
                 for sign, marked in _PLACE.findall(group)
             ]
-            for group in recipe.split()
+            for group in recipe.split(" ")
         ]
         if len({card for group in groups for card in group}) == sum(map(len, groups)):
             for group in groups:

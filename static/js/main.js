@@ -38,10 +38,7 @@ document.addEventListener("click", ({ target }) => {
   }
 });
 for (const id of ["controls", "detail"]) {
-  onAction(document.getElementById(id), (action, values) => {
-    if (action.do === "new") scrollTo(0, 0);
-    ask({ action, form: values });
-  });
+  onAction(document.getElementById(id), (action, values) => ask({ action, form: values }));
 }
 onChangeElsewhere(() => {
   applyLook();

@@ -32,6 +32,7 @@ export const answers = new Channel("screen", (update) => {
   if (update.regions && "status" in update.regions) status.ariaBusy = Boolean(update.busy);
   if (update.regions?.status || update.regions?.alert) releaseHeight();
   if (update.store) applyLook();
+  if (update.to_top) scrollTo(0, 0);
   if (update.cards) showReading(update);
   offerUndo(update, (action) => ask({ action }));
   hooks[screen]?.updated?.(update);

@@ -34,12 +34,13 @@ export function draw(regions) {
     }
   }
   if (wantsFocus && document.activeElement === document.body) {
-    const next = detail.querySelector("[data-focus]") ?? detail.querySelector("button, input");
+    const next = detail.querySelector("[data-focus]") ?? detail.querySelector("button, input, a");
     next?.focus({ preventScroll: true });
   }
   wantsFocus &&= document.activeElement === document.body;
 }
 
 export function empty(...ids) {
+  wantsFocus ||= document.getElementById("detail").contains(document.activeElement);
   for (const id of ids) document.getElementById(id)?.replaceChildren();
 }

@@ -3,11 +3,15 @@ from random import Random
 import pytest
 
 from poker import equity
-from poker.practice.drills import KINDS, TOPICS, Score, first_hand, next_kind, question
+from poker.practice.card_drills import TOPICS, first_hand, question
+from poker.practice.drills import DRILLS, MIX, Score, next_kind
 from poker.referee.reasons import Confusion, misreading
 
+CARD_DRILLS = ("beats", "name", "five", "wins", "call", "low")
+CARD_KINDS = [kind for name in CARD_DRILLS for kind in DRILLS[name].kinds]
 
-@pytest.mark.parametrize("kind", KINDS)
+
+@pytest.mark.parametrize("kind", CARD_KINDS)
 def test_a_question_shows_what_its_kind_is_about(kind):
     drill, topic = kind.split("/")
     questions = [question(kind, seed) for seed in range(15)]
@@ -33,15 +37,15 @@ def test_every_confusion_is_drilled():
 
 def test_the_mix_has_no_lows():
     rng = Random(1)
-    assert not any(next_kind("", {}, "", rng).startswith("low") for _ in range(200))
+    assert not any(next_kind(MIX, {}, "", rng).startswith("low") for _ in range(200))
 
 
 def test_a_missed_kind_comes_back_until_it_is_learned():
     rng, missed = Random(1), "wins/corner"
     scores = {missed: Score().after(False)}
     for _ in range(3):
-        assert next_kind("", scores, missed, rng) != missed
-        assert next_kind("", scores, "name/any", rng) == missed
+        assert next_kind(MIX, scores, missed, rng) != missed
+        assert next_kind(MIX, scores, "name/any", rng) == missed
         scores[missed] = scores[missed].after(True)
     assert scores[missed].learned
-    assert [next_kind("", scores, "name/any", rng) for _ in range(100)].count(missed) < 10
+    assert [next_kind(MIX, scores, "name/any", rng) for _ in range(100)].count(missed) < 10

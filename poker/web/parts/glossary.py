@@ -15,8 +15,8 @@ MEANINGS = {
     "fair share": "What each player would win if all hands were equally good: a half between two "
     "players, a third between three.",
     "outs": "The unseen cards that would turn a losing hand into a winning one.",
-    "counterfeited": "Made worthless by the board: its own pairs are higher, so yours no longer "
-    "plays.",
+    "counterfeited": "Made worthless by the board: its own pairs are higher than yours, or it "
+    "pairs one of your low cards.",
     "backdoor flush draw": "Three cards of a suit. Both of the last two cards must be that suit "
     "to make a flush, which happens about 4% of the time.",
     "flush draw": "Four cards of one suit. One more makes a flush.",
@@ -32,6 +32,40 @@ MEANINGS = {
     "button": "The marker for the dealer's seat. It moves one seat to the left after each hand.",
     "bluff": "A bet with a poor hand, made in the hope that everyone folds.",
     "range": "All the hands that a player might hold.",
+    "blinds": "The two forced bets that start each pot. The small blind is just after the button, "
+    "and the big blind is next.",
+    "in position": "Acting after your opponent, so that you see what they do first.",
+    "pot odds": "The price of a call: what you pay, as a share of the pot after you call.",
+    "cutoff": "The seat just before the button.",
+    "limp": "To call the big blind before the flop, rather than raise.",
+    "suited": "Two cards of one suit. On a chart, AKs is an ace and king, suited.",
+    "offsuit": "Two cards of different suits. On a chart, AKo is an ace and king, offsuit.",
+    "scoop": "To win the whole pot, in a game where it is usually split.",
+    "quartered": "Left with a quarter of the pot, by sharing one half and winning none of the "
+    "other.",
+    "wild": "Standing for whichever card makes the best hand.",
+    "heads-up": "With just two players.",
+    "semi-bluff": "A bet with a draw. It wins if they fold, and may still win if they call.",
+}
+# These are too common to underline, so only the glossary has them.
+EVERYDAY = {
+    "all-in": "Betting every chip you have. You stay to the end, and can win as much from each "
+    "player as you put in.",
+    "ante": "A small forced bet from every player, before the deal.",
+    "bet": "To put in the first chips of a round.",
+    "call": "To match the highest bet, and stay in the hand.",
+    "check": "To pass without betting. You can, if there is no bet to match.",
+    "draw": "A hand that needs another card to become good. In five-card draw, swapping cards.",
+    "fold": "To give up the hand, and the chips that you have put in.",
+    "low": "In hi-lo and lowball games, a hand that wins by being the lowest.",
+    "nuts": "The best hand that anyone could hold with this board.",
+    "pot": "All the chips bet in this hand. The winner takes them.",
+    "raise": "To increase the bet. The others must match it or fold.",
+    "set": "Three of a kind made with a pair in your hand.",
+    "showdown": "The end of a hand, where those still in show their cards.",
+    "stack": "The chips that a player has left.",
+    "three-bet": "A raise of a raise, before the flop.",
+    "turn": "The fourth card of the board.",
 }
 _TERM = re.compile(rf"\b({'|'.join(MEANINGS)})\b", re.IGNORECASE)
 

@@ -96,9 +96,23 @@ def fold(title: str, *content: Node, gist: str = "", opened: bool = False) -> El
     return details(".panel", open=opened, data_fold=title)[summary[heading], content]
 
 
-def door(title: str, line: str, address: str, picture: Node = None) -> Element:
+def door(
+    title: str, line: str, address: str, picture: Node = None, *, current: bool = False
+) -> Element:
     """A large link to another screen. Several go in a `div(".doors")`."""
-    return a(".door", href=address)[picture, span(".words")[b[title], " ", span(".note")[line]]]
+    words = span(".words")[b[title], " ", span(".note")[line]]
+    return a(".door", href=address, aria_current="true" if current else None)[picture, words]
+
+
+def ring(done: int, total: int, of_what: str, label: str = "") -> Element:
+    """Progress as a ring round a label, which becomes a tick."""
+    return span(
+        class_=["ring", {"full": done == total}],
+        style=f"--done:{done / total:.0%}",
+        role="img",
+        aria_label=f"{done} of {total} {of_what}",
+        data_face="✓" if done == total else label or str(done),
+    )
 
 
 def stats(named: Iterable[tuple[str, Node]]) -> Element:

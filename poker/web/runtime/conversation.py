@@ -21,6 +21,9 @@ SCREENS = {
     "deal": "quick_deal_screen",
     "learn": "learn_screen",
     "drills": "drills_screen",
+    "charts": "charts_screen",
+    "rankings": "rankings_screen",
+    "glossary": "glossary_screen",
     "history": "history_screen",
     "data": "data_screen",
 }

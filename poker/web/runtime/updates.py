@@ -41,6 +41,7 @@ class Update(TypedDict, total=False):
     notice: str
     undo: str  # an action that takes back what the notice reports
     outcome: str  # closes the dialog about stored data, and is shown as a notice
+    to_top: bool  # scroll there
     wait: int  # milliseconds
     # One transaction. If another tab has changed a record that this question read and now writes,
     # nothing is stored and the question starts again.

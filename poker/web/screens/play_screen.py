@@ -29,6 +29,8 @@ def answer(question: Question) -> Screen:
             raise
         sitting, refusal = before, p[str(error)]
     yield show(alert=refusal)
+    if sitting is not before:
+        yield {"to_top": True}
     if sitting is not before or sitting.hand != saved:
         yield from save_sitting(sitting)
     watching = question.action.get("do") != "skip"
@@ -58,11 +60,13 @@ def _linger(sitting: Sitting, settings: Settings) -> Screen:
 
 
 def _settings(question: Question) -> Exchange[Settings]:
-    if question.action.get("do") != "settings":
-        return (yield from SETTINGS.load())
-    yield from SETTINGS.load()
-    settings = Settings(coach="coach" in question.form, quick="quick" in question.form)
-    yield {"store": SETTINGS.entry(settings)}
+    stored = settings = yield from SETTINGS.load()
+    if question.action.get("do") == "settings":
+        settings = Settings(coach="coach" in question.form, quick="quick" in question.form)
+    elif question.address.get("coach") == "on" and not question.action:
+        settings = stored._replace(coach=True)
+    if settings != stored:
+        yield {"store": SETTINGS.entry(settings)}
     return settings
 
 

@@ -1,0 +1,195 @@
+"""What each lesson says, a card at a time, and what each card shows."""
+
+from typing import NamedTuple
+
+from poker.table.events import CALL, FOLD, Action, raise_to
+
+Rows = dict[str, str]  # cards, by caption
+
+
+class Showdown(NamedTuple):
+    """The page works out each player's best five, and who wins."""
+
+    players: Rows
+    board: str
+
+
+class Table(NamedTuple):
+    names: tuple[str, ...]  # from the left of the button
+    hero: int
+    cards: str
+    board: str = ""
+    actions: tuple[Action, ...] = ()
+
+
+class Share(NamedTuple):
+    caption: str
+    part: int
+    whole: int
+
+
+class Slide(NamedTuple):
+    title: str
+    text: str
+    picture: Rows | Showdown | Table | list[Share]
+
+
+class Script(NamedTuple):
+    title: str
+    line: str
+    slides: tuple[Slide, ...]
+
+
+_FOUR = ("Ann", "Ben", "Cleo", "You")
+_SEATS = ("Small blind", "Big blind", "Early", "Middle", "Cutoff", "Button")
+_RAISED = (raise_to(6), CALL, FOLD, CALL)
+
+_HANDS = (
+    Slide(
+        "A poker hand is five cards",
+        "The rarer the pattern, the better the hand. These are the three weakest. Aces are the "
+        "highest cards and twos the lowest.",
+        {"Two pair": "KsKd7c7h2s", "beats a pair": "ThTcAd8s3c", "beats high card": "AsQd9c6h3s"},
+    ),
+    Slide(
+        "The good hands",
+        "A straight is five ranks in a row. A flush is any five of one suit, and it beats a "
+        "straight. All three of these beat two pair.",
+        {
+            "A flush": "AdJd9d6d3d",
+            "beats a straight": "Ts9c8c7h6s",
+            "beats three of a kind": "5s5h5cKd2s",
+        },
+    ),
+    Slide(
+        "The rare ones",
+        "A full house is three of one rank and two of another. It beats a flush, and only these "
+        "two beat it.",
+        {
+            "A straight flush": "JhTh9h8h7h",
+            "beats four of a kind": "4s4h4d4cKs",
+            "beats a full house": "QsQhQc7d7s",
+        },
+    ),
+    Slide(
+        "Within a kind, the higher cards win",
+        "Compare the cards that make the pattern first. No suit is better than another.",
+        Showdown({"Ann": "QsQd8c5h2s", "Ben": "9h9cAdKs4c"}, ""),
+    ),
+)
+_BEST_FIVE = (
+    Slide(
+        "Two cards are yours, and five are shared",
+        "In hold'em only you see your two cards. The board lies face up, and everyone uses it.",
+        {"You": "AhJd", "Board": "Jh8c3s9dAc"},
+    ),
+    Slide(
+        "Your hand is the best five of the seven",
+        "Here the aces and jacks play, with the nine. The eight and the three count for nothing.",
+        Showdown({"You": "AhJd"}, "Jh8c3s9dAc"),
+    ),
+    Slide(
+        "You needn't use both of yours",
+        "Four hearts on the board and one in your hand make a flush.",
+        Showdown({"You": "Kh3c"}, "2h7h9hJh4s"),
+    ),
+)
+_TIES = (
+    Slide(
+        "With the same pair, the kicker decides",
+        "Both have two aces. The next highest card is compared, and the king beats the queen.",
+        Showdown({"Ann": "AhKd", "Ben": "AcQs"}, "As9d7c4h2s"),
+    ),
+    Slide(
+        "Only five cards count",
+        "Ann's seven is higher than Ben's three, but neither is in the best five. They split.",
+        Showdown({"Ann": "Ah7d", "Ben": "Ac3s"}, "AsKdQc9h9s"),
+    ),
+    Slide(
+        "Sometimes the board plays",
+        "If nobody can better the five shared cards, everyone has that hand. Even aces only split.",
+        Showdown({"Ann": "AhAd", "Ben": "Kc2s"}, "9s8d7c6h5s"),
+    ),
+)
+_BETTING = (
+    Slide(
+        "Two forced bets start the pot",
+        "The two players after the button put in the blinds, here 1 and 2. Then everyone gets two "
+        "cards, and takes turns clockwise.",
+        Table(_FOUR, 3, "AhQh"),
+    ),
+    Slide(
+        "Facing a bet: fold, call or raise",
+        "Cleo raised to 6. Fold to give up the hand, call to match the 6, or raise to make the "
+        "others pay more.",
+        Table(_FOUR, 3, "AhQh", "", _RAISED[:1]),
+    ),
+    Slide(
+        "With no bet: check or bet",
+        "Once the bets are level, the flop comes and a new round begins. To check is to pass for "
+        "free, so never fold when you can check.",
+        Table(_FOUR, 3, "AhQh", "Qs8d3c", (*_RAISED, CALL, CALL)),
+    ),
+    Slide(
+        "There are two ways to win",
+        "A fourth card, the turn, and then the river each bring a round of betting. You win if "
+        "everyone else folds, or if you show the best hand at the end.",
+        Table(_FOUR, 3, "AhQh", "Qs8d3cTh4s", (*_RAISED, *[CALL] * 8, raise_to(12), FOLD, FOLD)),
+    ),
+)
+_POSITION = (
+    Slide(
+        "Seats are named from the button",
+        "The button, marked D, moves one seat each hand. Before the flop the player after the "
+        "blinds acts first, with five still to come.",
+        Table(_SEATS, 5, "KsTs"),
+    ),
+    Slide(
+        "From the flop on, the button acts last",
+        "Now play starts to the left of the button. You have seen both opponents check before "
+        "you risk a chip. That is being in position.",
+        Table(_SEATS, 5, "KsTs", "Td6c2h", (FOLD, raise_to(6), FOLD, CALL, FOLD, CALL, CALL, CALL)),
+    ),
+    Slide(
+        "So play more hands from later seats",
+        "Early on, any of five players may hold something better. On the button only the blinds "
+        "are left, and you will act after them.",
+        Table(_SEATS, 5, "9c8c", "", (FOLD, FOLD, FOLD)),
+    ),
+)
+_POT_ODDS = (
+    Slide(
+        "Count your outs",
+        "You have four hearts, with one card to come. Any of the nine other hearts makes a flush.",
+        {"You": "AhTh", "Board": "Kh7h2c4s", "Your outs": "QhJh9h8h6h5h4h3h2h"},
+    ),
+    Slide(
+        "Each out is worth about 2%",
+        "There are 46 cards that you can't see. With two cards to come and no more to pay, an "
+        "out is worth about 4%.",
+        [
+            Share("Flush draw", 9, 46),
+            Share("Open-ended straight draw", 8, 46),
+            Share("Gutshot", 4, 46),
+        ],
+    ),
+    Slide(
+        "Call when your chance beats the price",
+        "The price is your call, as a share of the pot after you call. With 100 in the pot, a "
+        "flush draw can call a bet of 20, but not one of 100.",
+        [
+            Share("The price of a bet of 20", 20, 140),
+            Share("Your chance", 9, 46),
+            Share("The price of a bet of 100", 100, 300),
+        ],
+    ),
+)
+
+SCRIPTS = {
+    "hands": Script("What beats what", "The nine kinds of hand.", _HANDS),
+    "best-five": Script("Your best five", "Two of your own, and five shared.", _BEST_FIVE),
+    "ties": Script("Kickers and splits", "Who wins when it looks close.", _TIES),
+    "betting": Script("Betting", "Blinds, checks, calls and raises.", _BETTING),
+    "position": Script("Position", "Why acting last is best.", _POSITION),
+    "pot-odds": Script("Pot odds", "When a draw is worth a call.", _POT_ODDS),
+}
