@@ -8,7 +8,7 @@ from poker.errors import PokerError, quoted
 RANK_LETTERS = "23456789TJQKA"
 NEEDS_SUITS = "This needs the suits, and ranks alone have none. Write cards like As or 10h."
 NO_WILD_CARDS = (
-    "Jokers and wild cards work in naming a hand and in showdowns, not in odds, advice or lists."
+    "Jokers and wild cards work only in naming a hand and in showdowns, not in odds or elsewhere."
 )
 
 

@@ -9,6 +9,7 @@ from poker.cards.card import (
     CARDS,
     JOKER,
     NEEDS_SUITS,
+    NO_WILD_CARDS,
     BareRank,
     Card,
     Cards,
@@ -131,13 +132,13 @@ def _read_word(word: str) -> list[Card]:
 
 
 def read_card(given: CardsLike) -> Card:
-    cards = read_cards(given)
+    cards = read_cards(given, jokers=True)
     if len(cards) != 1:
         raise PokerError(f"{quoted(given)} is {len(cards)} cards, not one.")
     return cards[0]
 
 
-def read_cards(given: CardsLike, *, ranks_alone: bool = False) -> Cards:
+def read_cards(given: CardsLike, *, ranks_alone: bool = False, jokers: bool = False) -> Cards:
     """Distinct cards from text or `Card`s. `ranks_alone` also admits five bare ranks."""
     if isinstance(given, str):
         cards = read_text(given)
@@ -150,6 +151,8 @@ def read_cards(given: CardsLike, *, ranks_alone: bool = False) -> Cards:
     check_one_hand(cards)
     if is_suitless(cards) and not ranks_alone:
         raise PokerError(NEEDS_SUITS)
+    if not jokers and JOKER in cards:
+        raise PokerError(NO_WILD_CARDS)
     return cards
 
 

@@ -24,7 +24,7 @@ class Hand:
     def __init__(
         self, cards: CardsLike, *, game: str = "draw", rules: str = "standard", wild: CardsLike = ""
     ) -> None:
-        five, played = read_cards(cards, ranks_alone=True), game_named(game)
+        five, played = read_cards(cards, ranks_alone=True, jokers=True), game_named(game)
         if len(five) != 5:
             raise wrong_count(len(five), 5, f"A hand has 5 cards, not {len(five)}.")
         played.check_deck(five)
@@ -216,12 +216,12 @@ def read_holding(
     cards: CardsLike, board: CardsLike, game: str | None, *, before_flop: bool = False
 ) -> tuple[Cards, Cards, Game]:
     """One player's cards and the board, checked against their game."""
-    own = read_cards(cards, ranks_alone=True)
+    own = read_cards(cards, ranks_alone=True, jokers=True)
     with located("Board"):
-        shared = read_cards(board)
+        shared = read_cards(board, jokers=True)
     played = choose_game(game, len(own), shared)
     if shared:
-        read_cards(own)
+        read_cards(own, jokers=True)
     check_one_deck([("the hand", own), ("the board", shared)])
     check_wild(played, ONLY_JOKERS, own + shared)
     played.check_hand(own)

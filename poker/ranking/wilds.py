@@ -21,7 +21,7 @@ _NICKNAMES = {
     r"suicide kings?": "Kh",
     r"deuces?": "2",
     r"treys?": "3",
-    r"jokers?|jk|and|are|is|wild|none": "",
+    r"jokers?|and|are|is|wild|none": "",
 } | {f"{PLURAL[rank]}|{SINGULAR[rank]}": bare_rank(rank).code for rank in Rank}
 
 

@@ -19,7 +19,7 @@ def read_boards(board: CardsLike, boards: Iterable[CardsLike] | None) -> list[Ca
     dealt = []
     for place, cards in zip(PLACES, given):
         with located(place):
-            dealt.append(read_cards(cards))
+            dealt.append(read_cards(cards, jokers=True))
     return dealt
 
 

@@ -159,7 +159,8 @@ def read_contest(
     for name, held in zip(called, given):
         with located(name):
             suits_matter = bool(shared or rule_set.suit_order)
-            cards.append(read_cards("" if held is None else held, ranks_alone=not suits_matter))
+            shown = "" if held is None else held
+            cards.append(read_cards(shown, ranks_alone=not suits_matter, jokers=True))
     played = choose_game(game, max(map(len, cards)), shared)
     played.check_rules(rule_set)
     check_wild(played, wild_cards, [card for held in (*cards, shared) for card in held])

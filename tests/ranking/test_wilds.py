@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from poker import Card, Category, Hand, PokerError, best_hand, equity, showdown
+from poker import Card, Category, Hand, PokerError, best_hand, breakdown, equity, evaluate, showdown
 from poker.cards.card import CARDS, JOKER
 from poker.ranking.evaluator import ranking_for
 from poker.ranking.games import GAMES
@@ -50,6 +50,8 @@ def test_ways_to_write_a_joker(text):
         ("threes and nines", "3,9"),
         ("one eyed jacks & suicide king", "JhJsKh"),
         ("J K", "jacks, kings"),
+        ("JK", "J K"),
+        ("Jk 2", "2"),
         ("10", "T"),
         ([2, Card("Jh")], "2 Jh"),
         ("jokers", ""),
@@ -123,6 +125,8 @@ def test_a_joker_in_omaha_is_still_one_of_two_or_three(cards, place):
         (lambda: equity(["Jk As", "KdKc"]), "not in odds"),
         (lambda: equity(["AsAd", "KdKc"], board="Jk 2c 3c"), "not in odds"),
         (lambda: equity(["AsAd", "KdKc"], wild="2"), "not in odds"),
+        (lambda: evaluate("Jk As Ks Qs Js"), "only in naming"),
+        (lambda: breakdown("AA", "Jk 2c 3c"), "only in naming"),
     ],
 )
 def test_refusals(ask, cause):
