@@ -1,4 +1,6 @@
-"""Every screen, empty, full and in error: accessible, and no wider than the window."""
+"""Every screen, empty, full and in error: accessible, legible, and no wider than the window."""
+
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -13,6 +15,7 @@ AXE = Package(
 )
 # Each address, with text that shows once it has finished.
 SCREENS = {
+    "#start": "Learn to play",
     "#hand": "What do you hold?",
     "#hand?cards=AhKh&board=Jh8h3s2c2d&pot=10&bet=5": "Your chance of winning",
     "#hand?cards=AhJh8h4h4c": "Your chance of winning",
@@ -34,10 +37,16 @@ SCREENS = {
     "#deal": "One tap deals",
     "#drills?drill=name": "kinds learned",
     "#drills?drill=five": "kinds learned",
+    "#learn": "What beats what",
+    "#learn?lesson=ties": "the kicker decides",
+    "#learn?lesson=position": "Seats are named",
+    "#rankings": "The games",
+    "#glossary": "Poker words",
     "#history": "No hands yet",
 }
-OVERFLOWS = """[...document.querySelectorAll("html, dialog")]
-    .map((box) => box.scrollWidth - box.clientWidth)"""
+MEASURE = Path(__file__).with_name("measures.js").read_text(encoding="utf-8")
+UNFOLD = "document.querySelectorAll('details').forEach((fold) => { fold.open = true })"
+TEXT_SIZE = "(size) => { document.documentElement.style.fontSize = size }"
 
 
 @pytest.fixture(scope="module")
@@ -51,15 +60,23 @@ def check(app, axe):
         page = app.page
         if not page.evaluate("'axe' in window"):
             page.evaluate(axe)
+        page.evaluate(UNFOLD)
         for scheme, width, height in (("light", 1280, 900), ("dark", 390, 844)):
-            page.emulate_media(color_scheme=scheme)
+            page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
             app.phone(width, height)
             found = page.evaluate("async () => (await axe.run()).violations")
             assert [(each["id"], each["nodes"][0]["html"]) for each in found] == []
+        app.phone(375, 553)
+        assert page.evaluate(MEASURE, "small") == []
+        assert page.evaluate(MEASURE, "fiddly") == []
+        page.evaluate(TEXT_SIZE, "200%")
+        spilling = page.evaluate(MEASURE, "spilling")
+        page.evaluate(TEXT_SIZE, "")
+        assert spilling == []
         # The second is a 1280 px window at 200% zoom.
         for width, height in ((320, 640), (640, 400)):
             app.phone(width, height)
-            assert set(page.evaluate(OVERFLOWS)) == {0}
+            assert page.evaluate(MEASURE, "spilling") == []
         app.phone(1280, 900)
 
     return check_screen
@@ -69,6 +86,20 @@ def check(app, axe):
 def test_screen(app, check, address):
     expect(app.open(address).locator("main")).to_contain_text(SCREENS[address])
     check()
+
+
+def test_the_list_of_games(app, check):
+    app.open("#hand", "What do you hold?")
+    app.button("Game").click()
+    check()
+    app.press("Cancel")
+
+
+def test_no_colour_needs_light_dark(site):
+    """Safari 16 lacks it."""
+    sheets = [data for name, data in site.items() if name.startswith("static/css/")]
+    assert sheets
+    assert not any(b"light-dark(" in sheet for sheet in sheets)
 
 
 def test_the_range_editor(app, check):

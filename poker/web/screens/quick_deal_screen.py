@@ -2,13 +2,13 @@
 
 from random import SystemRandom
 
-from htpy import Node, p
+from htpy import Node, div, p
 
 from poker.ranking.rules import Rules, rules_named
 from poker.referee.deck import DEALS_IN_A_DECK, Deck, deal_alternately
 from poker.referee.showdowns import contest_of
 from poker.web.parts.lineup import lineup
-from poker.web.parts.markup import action_button, does, headline, panel, prompt
+from poker.web.parts.markup import action_button, backs, does, headline, note, prompt
 from poker.web.runtime.updates import Question, Screen, show
 from poker.web.storage.saved_games import QUICK_DECK, QuickDeck
 from poker.words import on_winners as words
@@ -26,24 +26,26 @@ def answer(question: Question) -> Screen:
     hands = [deal_alternately(deck, rules.name) for _ in range(state.deals)]
     if not hands:
         status = prompt("Quick deal", "One tap deals two hands and says who wins.")
-        yield show(status=status, detail=_controls(state, deck))
+        yield show(
+            status=status, detail=[div(".baize")[backs(5), backs(5)], _controls(state, deck)]
+        )
         return
     contest = contest_of(hands[-1], rules)
     yield show(
         status=headline(words.headline(contest), contest.reason().text),
-        detail=[_controls(state, deck), panel(_title(state, rules), lineup(contest))],
+        detail=[div(".baize")[lineup(contest)], _controls(state, deck), note(_title(state, rules))],
     )
 
 
 def _title(state: QuickDeck, rules: Rules) -> str:
-    return f"Deal {state.deals} from this deck, under {rules.title}"
+    return f"Deal {state.deals} from this deck, under {rules.title}."
 
 
 def _controls(state: QuickDeck, deck: Deck) -> Node:
     spent = state.deals == DEALS_IN_A_DECK
     deal = does("deal", after=state.deals)
     return [
-        p(".buttons")[
+        p(".buttons.onward")[
             action_button("Shuffle and deal" if spent else "Deal", deal, main=True, key="d")
         ],
         p(".note")[f"{len(deck)} cards left{', too few for two hands' if spent else ''}."],
