@@ -6,6 +6,9 @@ const yes = document.getElementById("confirm-yes");
 
 yes.addEventListener("click", () => dialog.close("yes"));
 document.getElementById("confirm-no").addEventListener("click", () => dialog.close());
+dialog.addEventListener("close", () => {
+  holdOff(document.querySelector("dialog[open]") ?? document.getElementById("main"));
+});
 addEventListener("hashchange", () => dialog.close());
 
 /** `agreement` is the label of the button that goes ahead. */

@@ -1,4 +1,6 @@
 // A message over the page, which leaves once there has been time to read it.
+import { holdOff } from "./tap-guard.js";
+
 const SHORTEST_MS = 5000;
 const LETTER_MS = 50;
 
@@ -16,6 +18,8 @@ function button(label, onclick) {
 
 export function dismiss() {
   clearTimeout(timer);
+  // It lay over the header, where a late tap would now land.
+  if (notice.hasChildNodes()) holdOff(document.querySelector("header"));
   notice.replaceChildren();
 }
 
