@@ -19,12 +19,14 @@ __all__ = [
     "Range",
     "Rank",
     "Suit",
+    "advise",
     "best_hand",
     "breakdown",
     "equity",
     "evaluate",
     "push_fold",
     "read_hands",
+    "review",
     "showdown",
 ]
 
@@ -38,17 +40,20 @@ if TYPE_CHECKING:
     from poker.referee.deck import Deck
     from poker.referee.showdowns import showdown
     from poker.table.played_hand import PlayedHand
+    from poker.words.coaching import advise, review
 else:
     # Loaded on first use: the page and each command then start with only the code they need.
     _HOMES = {
         "Deck": "referee.deck",
         "PlayedHand": "table.played_hand",
         "Range": "ranges.grammar",
+        "advise": "words.coaching",
         "breakdown": "odds.hits",
         "equity": "odds.job",
         "evaluate": "ranking.hand_numbers",
         "push_fold": "odds.short_stacks",
         "read_hands": "formats.hand_files",
+        "review": "words.coaching",
         "showdown": "referee.showdowns",
     }
 

@@ -55,8 +55,8 @@ def test_only_the_page_has_dependencies():
 
 def test_the_public_names():
     names = ["Card", "Category", "Deck", "Hand", "PlayedHand", "PokerError", "Range", "Rank"]
-    names += ["Suit", "best_hand", "breakdown", "equity", "evaluate", "push_fold", "read_hands"]
-    names += ["showdown"]
+    names += ["Suit", "advise", "best_hand", "breakdown", "equity", "evaluate", "push_fold"]
+    names += ["read_hands", "review", "showdown"]
     assert poker.__all__ == names
     assert [getattr(poker, name).__name__ for name in names] == names
     assert (PACKAGE / "py.typed").exists()

@@ -15,15 +15,18 @@ from poker.coach.facts.rarity import rarity
 from poker.coach.facts.standard_draws import draws_held
 from poker.coach.facts.strength import chance, chances, strength
 from poker.coach.facts.threats import threats
+from poker.coach.situations import is_for_the_coach, situated_advice
 from poker.errors import PokerError, whole_number
 from poker.odds.planes import finish
 from poker.ranking.hands import Hand, read_holding
 from poker.ranking.names import TITLES
 from poker.ranking.wilds import has_wild_cards, read_wild
+from poker.table.events import Verb
 from poker.words import on_discards, on_home_hands
 from poker.words import on_holdings as words
 from poker.words.figures import one_in, signs
 from poker.words.on_games import read_as, rules_of
+from poker.words.on_situations import advice_without_chips, taken_for_granted
 
 Section = tuple[list[str], dict[str, object]]
 
@@ -32,7 +35,7 @@ def advise(args: Namespace) -> int:
     holding = Holding(
         *read_holding(read_cards(args.cards), args.board, args.game, before_flop=True)
     )
-    opponent = tightness_named(args.opponent)
+    opponent = tightness_named("any" if args.opponent is None else args.opponent)
     opponents = whole_number(args.opponents, "--opponents", 1, 4)
     if (args.pot is None) != (args.bet is None):
         raise PokerError("Give both --pot and --bet, or neither.")
@@ -42,6 +45,7 @@ def advise(args: Namespace) -> int:
         [read_as(holding.game)] if args.game is None else [],
         {"game": holding.game.name},
     )
+    coached = is_for_the_coach(holding.game, vars(args).get, args.bet is not None)
     if holding.game.low:
         sections = [_lows(holding), named]
         if args.bet is not None:
@@ -49,7 +53,9 @@ def advise(args: Namespace) -> int:
         return _answer(args, [*sections, _chances(holding), (rules_of(holding.game), {})])
     hand, improving = holding.best_five(), outs(holding)
     sections = [_verdict(holding, hand, improving), named]
-    if args.bet is not None:
+    if coached:
+        sections.append(_coach(holding, args))
+    elif args.bet is not None:
         sections.append(_price(holding, read_pot_and_bet(args.pot, args.bet), opponent))
     if hand and holding.game.has_draw:
         sections.append(_discards(holding, hand, [opponent] * opponents))
@@ -90,6 +96,18 @@ def _price(holding: Holding, amounts: Amounts, bettor: Tightness) -> Section:
     return lines, {
         "price": {"needed": found.needed, "held": found.held.share, "call": found.worth_it}
     }
+
+
+def _coach(holding: Holding, args: Namespace) -> Section:
+    amounts = None if args.bet is None else read_pot_and_bet(args.pot, args.bet)
+    found = situated_advice(holding, vars(args).get, amounts)
+    advice, reason = found.advice, advice_without_chips(found.advice)
+    data: dict[str, object] = {"advice": {"action": advice.action.value, "reason": reason}}
+    if amounts:
+        pot, bet = amounts.values
+        call = advice.action is not Verb.FOLD
+        data["price"] = {"needed": bet / (pot + 2 * bet), "held": advice.share, "call": call}
+    return [reason, taken_for_granted(found)], data
 
 
 def _discards(holding: Holding, hand: Hand, opponents: list[Tightness]) -> Section:

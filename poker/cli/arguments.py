@@ -173,7 +173,14 @@ def _add_odds(commands: _Commands) -> None:
     _add_board(parser)
     parser.add_argument("--pot", metavar="AMOUNT", help="the pot before the bet")
     parser.add_argument("--bet", metavar="AMOUNT", help="the bet to call")
-    parser.add_argument("--opponent", default="any", help="any, loose, tight or very-tight")
+    parser.add_argument("--opponent", help="any, loose, tight or very-tight")
+    seats = "early, middle, cutoff, button, small-blind or big-blind"
+    parser.add_argument("--seat", help=f"in hold'em: {seats}")
+    parser.add_argument("--preflop", metavar="HOW", help="first, limped, raised or reraised")
+    for street in ("flop", "turn", "river"):
+        parser.add_argument(
+            f"--{street}", metavar="WHO", help="who bet: nobody, they, me or raised"
+        )
     parser.add_argument("--opponents", default="1", help="1 to 4, for ranking discards in draw")
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from poker.cards.card import Cards
 from poker.coach.facts.discards import CLOSE_TRIALS, Choice, advised_discard, after_throwing, weigh
 from poker.coach.facts.drawn_hands import drawn_hand
-from poker.coach.facts.holding import ANY_HAND, LOOSE, TIGHT, Holding, Tightness, holding_of
+from poker.coach.facts.holding import TIGHT, Holding, Tightness, holding_of
 from poker.coach.facts.price import CLOSE, Price
 from poker.coach.facts.strength import Chance, chance
 from poker.odds.planes import Steps
@@ -76,9 +76,6 @@ class Decision(NamedTuple):
 def assumed_opponents(view: View) -> list[Tightness]:
     """Those who have bet hold better cards, and the number of cards drawn tells too."""
     bets = [event for event in view.events if event.is_bet_or_raise]
-    if view.game.board:
-        bettors = {event.player for event in bets}
-        return [LOOSE if player in bettors else ANY_HAND for player in view.opponents]
     drawn = {event.player: event.drawn for event in view.events if event.verb is Verb.DRAW}
     bettors = {event.player for event in bets if event.round == view.round}
     return [drawn_hand(drawn.get(player), player in bettors) for player in view.opponents]
@@ -86,7 +83,7 @@ def assumed_opponents(view: View) -> list[Tightness]:
 
 def read_turn(view: View) -> Steps[Reading]:
     holding, opponents, discard = holding_of(view), assumed_opponents(view), None
-    if view.game.board or (view.round and view.options):
+    if view.round and view.options:
         held = yield from chance(holding, opponents, TRIALS)
     else:
         discard = yield from advised_discard(view.cards, opponents)

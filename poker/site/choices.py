@@ -39,6 +39,7 @@ def _described(game: Game) -> dict[str, object]:
         "ranges": game.has_ranges,
         "wild": game.takes_wild,
         "draw": game.has_draw,
+        "coach": game is HOLDEM,
     }
     return {
         "name": game.name,

@@ -1,62 +1,146 @@
-"""The coach's panel: advice on the user's turn, and a review after the hand."""
+"""The coach at the table: a line on the user's turn, what it rests on, and a review afterwards."""
 
-from htpy import Node, a, b, ol, p
+from collections.abc import Sequence
+
+from htpy import Node, a, b, div, li, ol, p, span
 
 from poker.cards.notation import write_cards
-from poker.coach.draw_coach import assumed_opponents, judge_turn, read_turn
-from poker.coach.facts.holding import holding_of
-from poker.coach.facts.outs import outs
-from poker.coach.facts.strength import strength
+from poker.coach.advice import Counsel
+from poker.coach.charts import Chart, chart_for
+from poker.coach.decisions import Decision, decisions
+from poker.odds.planes import Steps
+from poker.ranges.combos import Weights, label_of, starting_hands
+from poker.ranges.grammar import write_range
+from poker.ranking.names import whose
+from poker.table.events import Verb
 from poker.table.played_hand import PlayedHand
-from poker.table.replay import turns_of
 from poker.table.view import View
-from poker.web.parts.draw_panel import decision_item, draw_reviewed, draw_turn
+from poker.web.parts.draw_panel import draw_reviewed, draw_turn
 from poker.web.parts.glossary import explained
-from poker.web.parts.markup import note, panel
+from poker.web.parts.markup import bar, fold, note, panel
+from poker.web.parts.range_grid import hand_weights, range_grid
 from poker.web.runtime.address import link
 from poker.web.runtime.updates import Exchange, Screen, run, show
-from poker.words import on_draw_play as words
-from poker.words.on_holdings import starting_name, verdict
+from poker.words import on_advice as words
+from poker.words.figures import percent
+from poker.words.on_play import did
+
+LINK_STEPS = 20  # weights in a link are rounded to so many steps, to keep it short
 
 
-def coach_turn(view: View) -> Screen:
-    if not view.game.board:
+def coach_turn(view: View, names: Sequence[str] = ()) -> Screen:
+    if view.game.has_draw:
         yield from draw_turn(view)
         return
-    holding = holding_of(view)
-    hand = holding.best_five()
-    name = hand.name if hand else starting_name(holding)
-    held = p[b[f"{name}. "], explained(verdict(strength(holding), outs(holding)))]
-    yield show(coach=panel("Coach", p(".note")["Working out your chances…"], held))
-    reading = yield from run(read_turn(view))
-    advice = p[b[explained(words.suggestion(reading))]]
-    yield show(coach=panel("Coach", advice, held))
+    advice = Counsel(view)
+    yield show(coach_line=coach_line(advice))
+    yield show(coach=grounds(advice, names))
 
 
 def coach_hand(hand: PlayedHand) -> Screen:
     yield show(coach=note("The coach is looking over the hand…"))
-    yield show(coach=(yield from reviewed(hand)))
+    if hand.played.has_draw:
+        yield show(coach=(yield from draw_reviewed(hand)))
+        return
+    found = yield from run(_judged(hand))
+    yield show(
+        coach_line=p[words.summing_up(found)] if found else None, coach=_review(found, hand.names)
+    )
+
+
+def coach_line(advice: Counsel) -> Node:
+    return p[b[f"{words.order(advice)}. "], explained(words.why(advice))]
+
+
+def grounds(advice: Counsel, names: Sequence[str] = ()) -> Node:
+    """Folded away: the chart, or the opponent's likely hands."""
+    if advice.unraised:
+        chart = chart_grid(chart_for(advice.view), label_of(advice.prospects.own))
+        return fold("Which hands to play here", chart)
+    owner = whose(names[advice.main_opponent]) if names else "Their"
+    return fold(f"{owner} likely hands", likely_hands(advice))
+
+
+def likely_hands(advice: Counsel) -> Node:
+    likely = hand_weights(advice.range_of(advice.main_opponent))
+    most, summary = max(likely.values()), words.their_hands(advice)
+    needs = f", and a call needs {percent(advice.needed)}" if advice.turn.call else ""
+    return div(".likely")[
+        range_grid({hand: weight / most for hand, weight in likely.items()}, summary),
+        div(".stack")[
+            p[f"{summary}. The fuller a square, the likelier the hand."],
+            p[f"You win {words.chance(advice.share)} at a showdown{needs}."],
+            bar(advice.share, advice.needed or None),
+            p[a(".button", href=odds_address(advice))["Open in Odds"]],
+            note(words.ASSUMED),
+        ],
+    ]
+
+
+def chart_grid(chart: Chart, marked: str = "") -> Node:
+    raises, calls = (
+        {hand: 1.0 for hand, verb in chart.items() if verb is wanted}
+        for wanted in (Verb.RAISE, Verb.CALL)
+    )
+    key = [
+        span(".chart-key")["Raise"],
+        calls and span(".chart-key.calls")["Call or check"],
+        Verb.FOLD in chart.values() and span(".chart-key.folds")["Fold"],
+    ]
+    said = f"Raise: {', '.join(raises)}. Call or check: {', '.join(calls) or 'none'}."
+    return div(".likely")[
+        range_grid(raises | calls, said, lit=calls, marked=marked), p(".keys")[key]
+    ]
+
+
+def odds_address(advice: Counsel) -> str:
+    view = advice.view
+    ranges = [_range_text(advice.range_of(other)) for other in advice.turn.involved]
+    pairs = [("p", player) for player in (write_cards(view.cards), *ranges)]
+    return link("odds", [*pairs, ("board", write_cards(view.board))] if view.board else pairs)
+
+
+def _range_text(weights: Weights) -> str:
+    """Combinations that the known cards rule out take their fellows' weight, which is shorter."""
+    rounded = {combo: round(weight * LINK_STEPS) / LINK_STEPS for combo, weight in weights.items()}
+    for combos in starting_hands().values():
+        if seen := [rounded[combo] for combo in combos if combo in weights]:
+            usual = max(seen, key=seen.count)
+            rounded |= {combo: usual for combo in combos if combo not in weights}
+    return write_range({combo: weight for combo, weight in rounded.items() if weight})
 
 
 def reviewed(hand: PlayedHand) -> Exchange[Node]:
-    assert hand.hero is not None
-    if not hand.played.board:
+    if hand.played.has_draw:
         return (yield from draw_reviewed(hand))
-    items = []
-    for view, event in turns_of(hand, hand.hero):
-        found = yield from run(judge_turn(view, event, ()))
-        items.append(decision_item(found, _odds_link(view)))
-    caveat = (
-        "Each is judged by what you could see then, not by how the cards fell, and as if everyone "
-        "still in called and there were no more betting."
-    )
-    return items and panel("Your decisions", ol(".stack")[items], note(caveat))
+    return _review((yield from run(_judged(hand))), hand.names)
 
 
-def _odds_link(view: View) -> Node:
-    opponents = [
-        f"{level.top_percent}%" if level.at_least else "random" for level in assumed_opponents(view)
+def _judged(hand: PlayedHand) -> Steps[list[Decision]]:
+    found = []
+    for decision in decisions(hand):
+        found.append(decision)
+        yield
+    return found
+
+
+def _review(found: list[Decision], names: Sequence[str]) -> Node:
+    items = [li[decision_view(decision, names)] for decision in found]
+    caveat = "Each is judged by what you could see then, not by how the cards fell."
+    return items and panel("Your decisions", ol(".stack")[items], note(f"{caveat} {words.ASSUMED}"))
+
+
+def decision_view(decision: Decision, names: Sequence[str] = ()) -> Node:
+    """One decision: what was done, the verdict, and what the coach would have said."""
+    advice, fault = decision.advice, decision.fault
+    agreed = decision.taken is advice.action
+    verdict = "Mistake" if fault else "Good" if agreed else "Reasonable"
+    return div(".decision")[
+        p[
+            b[f"{decision.view.stage}: you {did(decision.event)}. "],
+            span(class_=["badge", {"doubt": bool(fault)}])[verdict],
+        ],
+        fault and p[words.what_was_wrong(decision)],
+        p[span(".says")["Coach: "], explained(words.reason(advice))],
+        grounds(advice, names),
     ]
-    pairs = [("p", player) for player in (write_cards(view.cards), *opponents)]
-    board = [("board", write_cards(view.board))] * bool(view.board)
-    return a(href=link("odds", pairs + board))["Open in Odds"]

@@ -29,7 +29,7 @@ def draw_reviewed(hand: PlayedHand) -> Exchange[Node]:
     assert hand.hero is not None
     own, items = hand.players[hand.hero], []
     for view, event in turns_of(hand, hand.hero):
-        items.append(decision_item((yield from run(judge_turn(view, event, own.thrown)))))
+        items.append(_item((yield from run(judge_turn(view, event, own.thrown)))))
     caveat = (
         "Each is judged by what you could see then, not by how the cards fell, and as if everyone "
         "still in called and there were no more betting."
@@ -44,12 +44,12 @@ def _cards(own: Player) -> Node:
     return [p(".group")[span[label], card_row(cards, "small")] for label, cards in rows]
 
 
-def decision_item(decision: Decision, more: Node = None) -> Node:
+def _item(decision: Decision) -> Node:
     badge = span(class_=["badge", {"doubt": not decision.sound}])
     return li[
         p[
             b[f"{decision.reading.view.stage}: you {did(decision.event)}. "],
             badge["Sound" if decision.sound else "Doubtful"],
         ],
-        p[explained(words.judgement(decision)), " ", more],
+        p[explained(words.judgement(decision))],
     ]

@@ -10,12 +10,14 @@ from poker.coach.facts.outs import Outs
 from poker.coach.facts.price import price, read_pot_and_bet
 from poker.coach.facts.strength import Chance, chances
 from poker.coach.facts.threats import Threats, threats
+from poker.coach.situations import KEYS, is_for_the_coach
 from poker.errors import PokerError, whole_number
 from poker.ranking.hands import Hand
 from poker.ranking.names import TITLES, counted
 from poker.web.parts.glossary import explained
 from poker.web.parts.markup import bar, card_face, card_row, figures, fold, headline, note, panel
 from poker.web.parts.rankings import rankings
+from poker.web.parts.situation_panel import coached
 from poker.web.runtime.address import Address
 from poker.web.runtime.updates import Exchange, Screen, run, show
 from poker.words import on_discards
@@ -33,8 +35,7 @@ def slower_figures(
 ) -> Screen:
     opponent = tightness_named(address.get("opponent", "any"))
     opponents = whole_number(address.get("opponents", "1"), "The number of opponents", 1, 4)
-    if address.get("bet"):
-        yield from call_or_fold(holding, address, opponent, named)
+    yield from _advice(holding, address, opponent, named)
     if found:
         yield show(outs=_outs(found))
     if hand and holding.game.has_draw:
@@ -43,6 +44,23 @@ def slower_figures(
         yield show(threats=_threats((yield from run(threats(holding)))))
     yield show(rankings=rankings(holding.game, hand))
     yield show(chances=chance_of_winning((yield from run(chances(holding)))))
+
+
+def _advice(holding: Holding, address: Address, bettor: Tightness, named: Named) -> Screen:
+    pot, bet = address.get("pot"), address.get("bet")
+    if not any(map(address.get, ("bet", *KEYS))):
+        return
+    try:
+        if is_for_the_coach(holding.game, address.get, bool(pot and bet)):
+            amounts = read_pot_and_bet(pot, bet) if pot and bet else None
+            yield coached(holding, address, amounts, *named)
+            if amounts:
+                return
+    except PokerError as error:
+        yield show(alert=p[str(error)])
+        return
+    if bet:
+        yield from call_or_fold(holding, address, bettor, named)
 
 
 def call_or_fold(holding: Holding, address: Address, bettor: Tightness, named: Named) -> Screen:

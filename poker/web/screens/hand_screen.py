@@ -44,7 +44,7 @@ def answer(question: Question) -> Screen:
     found = outs(holding)
     draws = draws_held(holding.cards) if holding.game.has_draw else []
     judged = verdict(strength(holding), found, draws)
-    yield show(status=headline(name, judged), detail=[named, slower])
+    yield show(status=headline(name, judged), detail=[div("#situation"), named, slower])
     from poker.web.screens.hand_figures import Named, slower_figures
 
     yield from slower_figures(holding, hand, found, address, Named(name, judged))

@@ -45,7 +45,8 @@ def answer(question: Question) -> Screen:
             yield from _linger(sitting, settings)
     yield draw_table(sitting, settings)
     if settings.coach:
-        yield from coach_hand(sitting.hand) if sitting.over else coach_turn(sitting.deal.view())
+        hand = sitting.hand
+        yield from coach_hand(hand) if sitting.over else coach_turn(sitting.deal.view(), hand.names)
 
 
 def _paused(update: Update, settings: Settings) -> Update:

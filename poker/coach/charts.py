@@ -1,0 +1,24 @@
+"""What the coach does with every starting hand, where nobody has raised."""
+
+from poker.coach.brain.habits import SOLID
+from poker.coach.brain.line import line_of
+from poker.odds.class_table import HANDS
+from poker.ranges.combos import starting_hands
+from poker.table.events import Verb
+from poker.table.view import View
+
+Chart = dict[str, Verb]  # fold, call (a check too) or raise
+
+
+def chart_for(view: View) -> Chart:
+    fold, stay, raised, _ = line_of(view).chances(view.player, SOLID)
+    return {
+        hand: Verb.RAISE if up > max(out, level) else Verb.FOLD if out > level else Verb.CALL
+        for hand, out, level, up in zip(HANDS, fold, stay, raised)
+    }
+
+
+def part_that(chart: Chart, *verbs: Verb) -> float:
+    """The share of all hands dealt that do any of these."""
+    sizes = {hand: len(combos) for hand, combos in starting_hands().items()}
+    return sum(sizes[hand] for hand, verb in chart.items() if verb in verbs) / sum(sizes.values())

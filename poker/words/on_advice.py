@@ -1,0 +1,159 @@
+"""What the hold'em coach says: the action and why, in figures that the user can check."""
+
+from poker.coach.advice import Counsel, Ground
+from poker.coach.charts import chart_for, part_that
+from poker.coach.decisions import Decision, Fault
+from poker.ranges.combos import label_of
+from poker.ranking.names import counted
+from poker.table.events import Verb
+from poker.table.positions import position_of
+from poker.words.figures import percent
+
+ASSUMED = (
+    "The coach reads each player's likely hands from how they have bet, taking them for a strong "
+    "player unless it knows their style. It never sees their cards. Its figures are estimates, and "
+    "its play is sound, not perfect."
+)
+_LEVELS = {"two pair": "two pair", "top pair": "top pair", "weak pair": "a pair"}
+_DRAWS = {"flush draw": "flush draw", "open-ended": "straight draw", "gutshot": "gutshot"}
+_FAULTS = {
+    Fault.LIMP: "Just calling the blind can't win the pot at once, and invites a raise.",
+    Fault.LOOSE_OPEN: "That hand is too weak to raise with there.",
+    Fault.LOOSE_START: "That hand is too weak to play that way against a raise.",
+    Fault.TIGHT_START: "That hand was too good to fold.",
+    Fault.PASSIVE_START: "That hand was worth a raise.",
+    Fault.LOOSE_CALL: "That call wins too seldom.",
+    Fault.TIGHT_FOLD: "That hand was too good to fold.",
+    Fault.MISSED_VALUE: "That missed a good bet.",
+    Fault.BAD_BET: "Too few worse hands call that, and too few better ones fold.",
+    Fault.OVERSIZE: "That risks far more than the pot is worth, and only the best hands call it.",
+}
+
+
+def order(advice: Counsel) -> str:
+    """Such as `Raise to 12`."""
+    if advice.amount is None:
+        return advice.action.title()
+    if advice.all_in:
+        return "Go all-in"
+    return f"{'Bet' if advice.action is Verb.BET else 'Raise to'} {advice.amount:,}"
+
+
+def reason(advice: Counsel) -> str:
+    return f"{order(advice)}. {why(advice)}"
+
+
+def why(advice: Counsel) -> str:
+    if advice.unraised:
+        return _by_the_chart(advice)
+    if advice.amount is not None:
+        return _for_raising(advice)
+    return _by_the_price(advice) if advice.turn.call else _for_checking(advice)
+
+
+def chance(share: float) -> str:
+    if share > 0.9995:
+        return "every time"
+    return "almost never" if share < 0.005 else f"about {percent(min(share, 0.99))}"
+
+
+def _by_the_chart(advice: Counsel) -> str:
+    turn, chart = advice.turn, chart_for(advice.view)
+    hand, seat = label_of(advice.prospects.own), position_of(turn.player, turn.seats)
+    where = f"after {counted(turn.callers, 'limper')}" if turn.callers else f"from {seat}"
+    if advice.ground is Ground.SHOVE:
+        depth = counted(max(round((turn.bet + turn.stack) / turn.blind), 1), "big blind")
+        where = f"{where} with {depth} at stake"
+    raising = percent(part_that(chart, Verb.RAISE))
+    if advice.action is Verb.RAISE:
+        return f"{hand} is among the {raising} of hands that are worth it {where}."
+    if advice.action is Verb.FOLD:
+        playing = percent(part_that(chart, Verb.RAISE, Verb.CALL))
+        return f"{hand} isn't among the {playing} of hands that are worth playing {where}."
+    if advice.action is Verb.CHECK:
+        return f"The flop is free, and {hand} isn't among the {raising} of hands to raise here."
+    return f"{hand} isn't among the {raising} of hands to raise {where}, but the price is low."
+
+
+def their_hands(advice: Counsel) -> str:
+    """What the main opponent's betting says."""
+    turn = advice.turn
+    if not turn.board:
+        raised = "all-in" if turn.bettor_all_in else "raise" if turn.raises < 2 else "re-raise"
+        if not turn.raises or advice.width > 0.9:
+            return "They could have almost any cards"
+        return f"That {raised} means about {percent(max(advice.width, 0.01))} of hands"
+    level, part = advice.gist
+    whose = (
+        "their"
+        if len(turn.involved) == 1
+        else "the bettor's"
+        if turn.raises
+        else "the best opponent's"
+    )
+    most = f"About {percent(min(max(part, 1 - part), 0.99))} of {whose} hands"
+    return f"{most} are {_LEVELS[level]} or better" if part > 0.5 else f"{most} have missed"
+
+
+def _by_the_price(advice: Counsel) -> str:
+    turn, ground = advice.turn, advice.ground
+    figures = f"you win {chance(advice.share)} and need {percent(advice.needed)}"
+    if ground is Ground.MORE_TO_WIN:
+        draw = _DRAWS.get(advice.draw or "") if turn.board else None
+        hope = f"your {draw} can win more when it comes" if draw else "you can win more later"
+        return f"It is a little short, as {figures}, but {hope}."
+    if ground is Ground.MORE_TO_PAY:
+        if turn.unheard and (not turn.board or turn.last_bet):
+            catch = "others are still to act"
+        else:
+            catch = "more bets will often push you out first"
+        return f"At a showdown {figures}, but {catch}."
+    if ground is Ground.CLOSE_PRICE:
+        return f"It is close: {figures}."
+    return f"{their_hands(advice)}; {figures}."
+
+
+def _for_raising(advice: Counsel) -> str:
+    _, folds, if_called = advice.outlook
+    who = "they fold" if len(advice.turn.opponents) == 1 else "everyone folds"
+    folding = f"{who} {chance(folds)}"
+    if advice.ground is Ground.VALUE:
+        if if_called > 0.9995:
+            return "Nothing can beat you, so make them pay."
+        return f"Worse hands will pay: you win {chance(if_called)} against those that carry on."
+    if advice.ground is Ground.SEMI_BLUFF:
+        draw = _DRAWS[advice.draw or ""]
+        return f"You have two ways to win: {folding}, and if not, your {draw} can still come."
+    if advice.ground is Ground.PROTECTION:
+        return f"You win {chance(advice.share)}, and {folding}, giving up their chance to win."
+    if folds < 0.15:
+        return f"Little is left behind, and you win {chance(if_called)} when called."
+    return f"It is a bluff: {folding}, and you win {chance(if_called)} if not."
+
+
+def _for_checking(advice: Counsel) -> str:
+    wins = f"You win {chance(advice.share)}"
+    if advice.ground is Ground.WEAK:
+        free = "the next card may come free" if len(advice.turn.board) < 5 else "it costs nothing"
+        return f"{wins}, and {free}."
+    if advice.ground is Ground.TO_THE_RAISER:
+        return f"{wins}; the last raiser acts after you, so see what they do."
+    if advice.ground is Ground.TRAP:
+        return f"{wins}, but few worse hands would pay a bet now."
+    return f"{wins}: good enough for a cheap showdown, but not for a big pot."
+
+
+def what_was_wrong(decision: Decision) -> str:
+    assert decision.fault
+    cost = f"{decision.cost:,.0f}" if decision.cost >= 10 else f"{decision.cost:g}"
+    blinds = "big blind" if cost == "1" else "big blinds"
+    return f"{_FAULTS[decision.fault]} It cost roughly {cost} {blinds}."
+
+
+def summing_up(decisions: list[Decision]) -> str:
+    """After a hand, in one line."""
+    mistakes = [decision for decision in decisions if decision.mistake]
+    if not mistakes:
+        return "No clear mistakes in that hand."
+    worst = max(mistakes, key=lambda decision: decision.cost)
+    return f"{worst.view.stage}: {what_was_wrong(worst)}"

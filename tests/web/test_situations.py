@@ -1,0 +1,67 @@
+from itertools import product
+from random import Random
+
+import pytest
+
+from poker import PokerError
+from poker.cards.notation import read_cards
+from poker.coach.situations import Bettor, Opening, Situation, read_situation, situated
+from poker.practice.coach_drills import line_question, starting_question
+from poker.table.positions import Position, position_of
+
+CARDS, BOARD = read_cards("QsJs"), read_cards("Qd8s3c5h2d")
+
+
+def test_every_situation_ends_at_the_users_turn_in_their_seat_at_the_price_given():
+    lines = [(), *product(Bettor), *product(Bettor, [Bettor.RAISED], Bettor)]
+    for seat, opening, bettors in product(Position, Opening, lines):
+        if (seat, opening) == (Position.BIG_BLIND, Opening.FIRST):
+            continue
+        situation = Situation(seat, opening, bettors)
+        for bet in (0.1, 0.5, 4) if situation.facing_bet else (None,):
+            found = situated(
+                situation._replace(bet=bet), CARDS, BOARD[: len(bettors) and len(bettors) + 2]
+            )
+            view = found.advice.view
+            assert (view.player, view.round) == (found.hand.hero, len(bettors))
+            assert position_of(view.player, len(view.stacks)) is seat
+            if bet:
+                call = view.options.call
+                assert call / (view.pot + call) == pytest.approx(bet / (1 + 2 * bet), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("said", "bet", "cause"),
+    [
+        ({"seat": "dealer"}, None, 'Unknown seat "dealer"'),
+        ({"seat": "big-blind", "preflop": "first"}, None, "wins at once"),
+        ({"river": "me"}, 0.5, "no opponent has bet on the river"),
+    ],
+)
+def test_what_can_not_be_is_refused(said, bet, cause):
+    with pytest.raises(PokerError, match=cause):
+        read_situation(said.get, BOARD, bet)
+
+
+def test_with_nothing_said_a_bet_is_not_from_random_cards(new_page):
+    page = new_page()
+    assert "Fold." in page.ask("#hand?cards=7s2d&pot=100&bet=50").text("status")
+    assert "Call" in page.ask("#hand?cards=7s2d&pot=100&bet=50&opponent=any").text("status")
+
+
+def test_the_seat_changes_the_verdict(new_page):
+    page = new_page()
+    assert "Fold." in page.ask("#hand?cards=Ks9d&seat=early").text("status")
+    assert "Raise to 2.5 big blinds." in page.ask("#hand?cards=Ks9d&seat=button").text("status")
+
+
+@pytest.mark.parametrize("topic", ["flop", "turn", "river", "raised"])
+def test_a_call_or_fold_question_agrees_with_its_price(topic):
+    for seed in range(3):
+        advice = line_question(topic, Random(seed)).advice
+        assert advice.action == ("call" if advice.share > advice.needed else "fold")
+
+
+def test_starting_questions_ask_for_every_answer():
+    answers = {starting_question("big-blind", Random(seed)).advice.action for seed in range(40)}
+    assert answers == {"fold", "call", "raise"}
