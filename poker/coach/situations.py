@@ -198,7 +198,7 @@ class _Script:
             if last and not steps and self.situation.bet:
                 self._bet_the_price(betting, self.situation.bet)
             elif size:
-                more = max(round(size * float(betting.pot + call)), self.blind)
+                more = max(round(size * float(sum(betting.totals) + call)), self.blind)
                 betting.record(player, Verb.RAISE if max(betting.bets) else Verb.BET, call + more)
             else:
                 betting.record(player, Verb.CALL if call else Verb.CHECK, call)

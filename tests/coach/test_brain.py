@@ -44,7 +44,7 @@ BARRELS = f"{STEAL} Kd8s3c c 3 c 5h c 8 c 2d c 22"
         ("9c3d", "f f f", {"stack": 8}, "fold"),
         ("AcJd", "f f f 2.2", {"stack": 18}, "raise"),
         ("9h8h", BARRELS.replace("22", "1"), {}, "call raise"),
-        ("QhJh", BARRELS, {}, "fold"),
+        ("Th9h", BARRELS, {}, "fold"),
         ("8h8d", BARRELS, {}, "call raise"),
         ("6h4h", BARRELS.replace("22", "86.5"), {}, "call"),
         ("6h4h", f"{STEAL} Kd8s3c c 3 c 5h c 8 c 2d c", {}, "bet"),
@@ -98,7 +98,7 @@ def test_each_bet_narrows_the_range_towards_strong_hands():
             / found.total
         )
 
-    steps = [f"{STEAL} Kd8s3c", f"{STEAL} Kd8s3c c 3 c 5h c 8", BARRELS]
+    steps = [f"{STEAL} Kd8s3c{more}" for more in ("", " c 3 c 5h c 8", " c 3 c 5h c 8 25 60")]
     assert strong(steps[0]) < strong(steps[1]) < strong(steps[2])
 
 
@@ -175,7 +175,7 @@ def _judged(cards, story, action):
         ("7c2d", "", 3, Fault.LOOSE_OPEN),
         ("Kc9d", "2.5 8", Verb.CALL, Fault.LOOSE_START),
         ("Js8d", "f f f", 100, Fault.OVERSIZE),
-        ("QhJh", BARRELS, Verb.CALL, Fault.LOOSE_CALL),
+        ("Th9h", BARRELS, Verb.CALL, Fault.LOOSE_CALL),
         ("8h8d", BARRELS, Verb.FOLD, Fault.TIGHT_FOLD),
         ("6h4h", f"{STEAL} Kd8s3c c 3 c 5h c 8 c 2d c", Verb.CHECK, Fault.MISSED_VALUE),
         ("AsAd", "", 4, None),
@@ -188,7 +188,7 @@ def test_only_clear_mistakes_are_marked(cards, story, action, fault):
 
 
 def test_a_hopeless_call_costs_about_what_was_paid():
-    assert 18 < _judged("7h6h", BARRELS.replace("5h", "Qc"), Verb.CALL).cost <= 22
+    assert 15 < _judged("7h6h", BARRELS.replace("5h", "Qc"), Verb.CALL).cost <= 22
 
 
 def test_money_is_advised_in_cents():

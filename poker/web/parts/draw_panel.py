@@ -40,7 +40,7 @@ def draw_reviewed(hand: PlayedHand) -> Exchange[Node]:
 def _cards(own: Player) -> Node:
     rows = [(f"Dealt: {Hand(own.dealt).name}", own.dealt)]
     if own.thrown:
-        rows += [("Threw", own.thrown), (f"Drew: {Hand(own.cards).name}", own.drawn)]
+        rows += [("Threw", own.thrown), (f"Drew, to end with {Hand(own.cards).name}", own.drawn)]
     return [p(".group")[span[label], card_row(cards, "small")] for label, cards in rows]
 
 
