@@ -47,16 +47,24 @@ export function mirror(input) {
 
 document.addEventListener("input", ({ target }) => mirror(target));
 
-document.addEventListener("click", ({ target }) => {
+const meaning = document.getElementById("meaning");
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
   if (target.dataset.meaning) {
-    const title = Object.assign(document.createElement("b"), { textContent: target.textContent });
-    document.getElementById("meaning").replaceChildren(title, target.dataset.meaning);
-  }
+    // A word may stand inside a fold's heading, which must not open as well.
+    event.preventDefault();
+    meaning.querySelector("h2").textContent = target.textContent;
+    meaning.querySelector("p").textContent = target.dataset.meaning;
+    meaning.showModal();
+  } else if (meaning.contains(target) && event.detail < 2) meaning.close();
 });
+addEventListener("hashchange", () => meaning.close());
 
 document.addEventListener("keydown", (event) => {
   const { target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat) return;
+  if (document.querySelector("dialog[open]")) return;
   const inAmount = target.name === "amount";
   const typing = target.matches("textarea, select, input:not([type=checkbox], [type=range])");
   if (typing && !(inAmount && /^([a-z]|Enter)$/.test(event.key))) return;

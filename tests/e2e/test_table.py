@@ -23,8 +23,8 @@ def test_the_cards_the_coach_and_the_actions_are_in_sight_together(app, size):
     start_a_new_game(app, 5).get_by_role("button", name="Start a new game").click()
     expect(page.locator(".seat")).to_have_count(6)
     expect(app.status).to_contain_text("Your turn")
-    expect(page.locator("#coach")).not_to_be_empty()
-    for part in ("#status", ".own .held", ".board", ".sizes", "#key-c", "#key-r"):
+    expect(page.locator("#coach_line b")).to_be_visible()
+    for part in ("#status", ".own .held", ".board", "#coach_line", ".sizes", "#key-c", "#key-r"):
         assert in_sight(page.locator(part)), part
 
 

@@ -76,6 +76,6 @@ def explained(text: str) -> list[Node]:
     left = dict(MEANINGS)
     for place, part in enumerate(_TERM.split(text)):
         meaning = left.pop(part.lower(), None) if place % 2 else None
-        term = button(".term", type="button", popovertarget="meaning", data_meaning=meaning)
+        term = button(".term", type="button", aria_haspopup="dialog", data_meaning=meaning)
         nodes.append(term[part] if meaning else part)
     return nodes
