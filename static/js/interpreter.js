@@ -1,7 +1,7 @@
 // Pyodide as PyScript loads it in the worker, but telling the page how the download goes.
 // Left alone, a download that fails makes the start hang in silence.
 import { loadPyodide as load } from "../vendor/pyodide/pyodide.mjs";
-import { keptSnapshot } from "./snapshot.js";
+import { keptSnapshot, startingFrom } from "./snapshot.js";
 
 export { version } from "../vendor/pyodide/pyodide.mjs";
 
@@ -57,22 +57,11 @@ function fromScratch(options) {
   return load({ ...options, fsInit });
 }
 
-function restored(options, { memory, intact }) {
-  async function createPyodideModule(settings) {
-    const module = await (await import("../vendor/pyodide/pyodide.asm.mjs")).default(settings);
-    if (!(await intact)) throw new Error("the snapshot is damaged");
-    // Pyodide doesn't make room for a memory that had grown.
-    module.growMemory(memory.length);
-    return module;
-  }
-  return load({ ...options, createPyodideModule, _loadSnapshot: memory });
-}
-
 export async function loadPyodide(given) {
   const options = { ...given, indexURL: new URL("../vendor/pyodide/", import.meta.url).href };
   const kept = await snapshot;
   postMessage({ fromSnapshot: Boolean(kept) });
-  const loading = kept ? restored(options, kept) : fromScratch(options);
+  const loading = kept ? load({ ...options, ...startingFrom(kept) }) : fromScratch(options);
   return loading.catch((error) => {
     fail(error.message);
     throw error;

@@ -20,50 +20,59 @@ function checksum(bytes) {
  */
 const purpose = (archive) => `${checksum(archive)} ${encodeURIComponent(navigator.userAgent)}`;
 
+const seal = (body, used) => `${checksum(body)} ${checksum(new TextEncoder().encode(used))}`;
+
 export const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
 
+// Pyodide's snapshot is a header, whose second word is its length, and then the memory.
+const headerOf = (bytes) => bytes.subarray(0, new Uint32Array(bytes.buffer, 0, 2)[1]);
+
 /** Pages of zeros, which are nearly half of it, are left out. */
-export async function keepSnapshot(cache, memory, archive) {
-  const pages = Array.from({ length: Math.ceil(memory.length / PAGE) }, (_, at) =>
-    memory.subarray(at * PAGE, (at + 1) * PAGE),
-  );
-  const used = pages.map((page) => Number(page.some(Boolean)));
-  const body = await bytesOf(new Blob(pages.filter((_, at) => used[at])));
-  const headers = {
-    "Made-For": purpose(archive),
-    Size: memory.length,
-    Pages: used.join(""),
-    Checksum: checksum(body),
-  };
+export async function keepSnapshot(cache, snapshot, archive) {
+  const parts = [headerOf(snapshot)];
+  let used = "";
+  for (let at = parts[0].length; at < snapshot.length; at += PAGE) {
+    const page = snapshot.subarray(at, at + PAGE);
+    used += Number(page.some(Boolean));
+    if (used.endsWith("1")) parts.push(page);
+  }
+  const body = await bytesOf(new Blob(parts));
+  const headers = { "Made-For": purpose(archive), Pages: used, Checksum: seal(body, used) };
   await cache.put(SNAPSHOT, new Response(body, { headers }));
 }
 
-async function fill(memory, kept) {
-  const body = await bytesOf(kept);
-  if (checksum(body) !== kept.headers.get("Checksum")) return false;
-  let from = 0;
-  for (const [at, used] of [...kept.headers.get("Pages")].entries()) {
-    if (used === "0") continue;
-    memory.set(body.subarray(from, from + PAGE), at * PAGE);
-    from += PAGE;
-  }
-  return true;
-}
-
-/**
- * Null if it is missing or stale, or if site data is blocked. `memory` is filled while Pyodide
- * loads, and must not be used until `intact` has come true.
- */
+/** Its response, or null if it is missing or stale, or if site data is blocked. */
 export async function keptSnapshot() {
   try {
     const kept = await caches.match(SNAPSHOT);
     const madeFor = kept?.headers.get("Made-For");
-    if (!madeFor || madeFor !== purpose(await bytesOf(await fetch(ARCHIVE)))) return null;
-    const memory = new Uint8Array(Number(kept.headers.get("Size")));
-    return { memory, intact: fill(memory, kept).catch(() => false) };
+    return madeFor && madeFor === purpose(await bytesOf(await fetch(ARCHIVE))) ? kept : null;
   } catch {
     return null;
   }
+}
+
+/**
+ * Options for `loadPyodide`, which then rejects if the snapshot is damaged. Pyodide is given only
+ * the header: it would copy the zeros too, and it makes no room for a memory that had grown.
+ */
+export function startingFrom(kept) {
+  const used = kept.headers.get("Pages");
+  const checked = bytesOf(kept).then((body) => {
+    if (seal(body, used) === kept.headers.get("Checksum")) return body;
+    throw new Error("the snapshot is damaged");
+  });
+  const runtime = import("../vendor/pyodide/pyodide.asm.mjs");
+  async function createPyodideModule(settings) {
+    const [module, body] = await Promise.all([(await runtime).default(settings), checked]);
+    module.growMemory(used.length * PAGE);
+    let from = headerOf(body).length;
+    for (let at = used.indexOf("1"); at >= 0; at = used.indexOf("1", at + 1), from += PAGE) {
+      module.HEAPU8.set(body.subarray(from, from + PAGE), at * PAGE);
+    }
+    return module;
+  }
+  return { createPyodideModule, _loadSnapshot: checked.then(headerOf) };
 }
 
 export async function dropSnapshot() {
