@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
 
-from poker.cards.card import CARDS, Card
+from poker.cards.card import CARDS, Card, Cards
 from poker.cards.notation import CardsLike, read_cards
 from poker.errors import wrong_count
 from poker.ranking.categories import PATTERNS, USUAL_ORDER, Category
@@ -19,6 +19,7 @@ _CARD_BITS = (1 << _SUITS_AT) - 1
 # Each suit's count starts at 3, so that its top bit is set by the fifth card.
 _START, _FLUSH_BITS = 0x3333 << _SUITS_AT, 0x8888 << _SUITS_AT
 _SUIT_SHIFTS = {8 << _SUITS_AT + 4 * suit: 13 * suit for suit in range(4)}
+_SUITED = (Category.FLUSH, Category.STRAIGHT_FLUSH)
 
 
 class _Numbers(dict[int, int]):
@@ -54,9 +55,8 @@ def _best_first() -> Iterator[tuple[Category, tuple[int, ...]]]:
 
 def _five_card_numbers() -> tuple[_Numbers, _Numbers]:
     plain, flushes = _Numbers(3), _Numbers(1)
-    suited = (Category.FLUSH, Category.STRAIGHT_FLUSH)
-    for number, (category, ranks) in enumerate(_best_first(), 1):
-        numbers = flushes if category in suited else plain
+    for number, (category, ranks) in enumerate(_HANDS, 1):
+        numbers = flushes if category in _SUITED else plain
         numbers[sum(map(numbers.units.__getitem__, ranks))] = number
     return plain, flushes
 
@@ -66,6 +66,7 @@ def _key(card: Card) -> int:
     return (1 << 13 * suit + rank) + (1 << _SUITS_AT + 4 * suit) + (1 << _RANKS_AT + 3 * rank)
 
 
+_HANDS = list(_best_first())
 _PLAIN, _FLUSHES = _five_card_numbers()
 _KEYS: dict[object, int] = {name: _key(card) for card in CARDS for name in (card, card.code)}
 
@@ -94,3 +95,16 @@ def evaluate(cards: CardsLike) -> int:
     if flush := total & _FLUSH_BITS:
         return _FLUSHES[total >> _SUIT_SHIFTS[flush] & 0x1FFF]
     return _PLAIN[total >> _RANKS_AT]
+
+
+def five_that_count(cards: Cards) -> Cards:
+    """The cards that make the number. Of two that would do as well, the earlier plays."""
+    category, ranks = _HANDS[evaluate(cards) - 1]
+    suits = [card.index % 4 for card in cards]
+    flush_suit = max(suits, key=suits.count) if category in _SUITED else None
+    wanted, five = list(ranks), []
+    for card, suit in zip(cards, suits):
+        if flush_suit in (None, suit) and (rank := card.index // 4) in wanted:
+            wanted.remove(rank)
+            five.append(card)
+    return tuple(five)

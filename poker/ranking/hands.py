@@ -8,7 +8,7 @@ from poker.cards.notation import CardsLike, check_one_deck, read_cards, read_tex
 from poker.errors import PokerError, located, quoted, wrong_count
 from poker.ranking.categories import PATTERNS, Category
 from poker.ranking.evaluator import Ranking, ranking_for
-from poker.ranking.games import Game, choose_game, game_named
+from poker.ranking.games import HOLDEM, Game, choose_game, game_named
 from poker.ranking.names import ROYAL_FLUSH, category_name
 from poker.ranking.rules import STANDARD, Rules, rules_named
 from poker.ranking.sides import Side
@@ -199,10 +199,14 @@ def best_five(
 ) -> Hand:
     """The best hand of cards that have already been checked, on the game's first side or this."""
     ranking, fives = ranking_for(game, rules, side), game.candidates(cards, board)
-    if wild.isdisjoint(cards + board):
-        five = max(fives, key=lambda five: ranking.value(five).strength)
-    else:
+    if not wild.isdisjoint(cards + board):
         five = max(fives, key=lambda five: ranking.value(best_use(five, wild, ranking)).strength)
+    elif len(cards + board) == 7 and not game.must_use and ranking is ranking_for(HOLDEM, STANDARD):
+        from poker.ranking.hand_numbers import five_that_count
+
+        five = five_that_count(board + cards)
+    else:
+        five = max(fives, key=lambda five: ranking.value(five).strength)
     return ranked(five, ranking, wild)
 
 

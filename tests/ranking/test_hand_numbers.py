@@ -1,10 +1,10 @@
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from random import Random
 
 import pytest
 from phevaluator.evaluator import evaluate_cards
 
-from poker import PokerError, best_hand, evaluate
+from poker import Hand, PokerError, best_hand, evaluate
 from poker.cards.card import CARDS
 
 
@@ -35,12 +35,14 @@ def test_six_and_seven_cards_agree_with_phevaluator(size, deck):
         assert evaluate(cards) == evaluate_cards(*(card.index for card in cards))
 
 
-def test_the_order_is_the_readable_evaluators():
+@pytest.mark.parametrize("deck", [CARDS, CARDS[::2], CARDS[28:]])
+def test_the_best_five_and_their_order_are_the_readable_evaluators(deck):
     rng = Random(0)
-    hands = sorted((rng.sample(CARDS, 7) for _ in range(1000)), key=evaluate)
-    best = [best_hand(cards) for cards in hands]
+    hands = sorted((rng.sample(deck, 7) for _ in range(300)), key=evaluate)
+    best = [max(map(Hand, combinations(cards, 5))) for cards in hands]
     assert best == sorted(best, reverse=True)
     assert len(set(best)) == len(set(map(evaluate, hands)))
+    assert [best_hand(cards).cards for cards in hands] == [hand.cards for hand in best]
 
 
 @pytest.mark.parametrize(
