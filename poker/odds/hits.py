@@ -1,7 +1,6 @@
 """How a range hits a board: its combinations by what they make and what they draw to."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import compress, permutations
@@ -94,12 +93,6 @@ def hits(board: Indexes, game: Game = HOLDEM) -> dict[Combo, Hit]:
     for kind in DRAWS:
         draws |= {combo: (*draws.get(combo, ()), kind) for combo in kinds[kind]}
     return {combo: Hit(kind, draws.get(combo, ())) for kind in MADE for combo in kinds[kind]}
-
-
-def keeping(weights: Weights, kinds: Iterable[str], board: Indexes, game: Game) -> Weights:
-    """The part of a range that is of any of these kinds."""
-    by_kind = combos_by_kind(board, game)
-    return {c: weights[c] for kind in kinds for c in by_kind[kind] if c in weights}
 
 
 def _over_all_flops(live: Weights, dead: Indexes, game: Game) -> Steps[dict[str, float]]:

@@ -17,9 +17,9 @@ from pkgutil import get_data
 from struct import Struct
 from typing import NamedTuple
 
-from poker.odds.spot import Seat, Spot
+from poker.odds.spot import Spot
 from poker.odds.tally import Tally
-from poker.ranges.combos import Combo, Weights
+from poker.ranges.combos import Combo, Weights, label_of
 
 TABLE_FILE = "matchups.bin"
 BOARDS = comb(48, 5)
@@ -115,17 +115,32 @@ def records(ours: Iterable[Combo], theirs: Weights) -> Iterator[tuple[Combo, Rec
             yield combo, Record(*parts, count * BOARDS)
 
 
-def seat_weights(seat: Seat, stub: list[int]) -> Weights:
-    hands = ((seat.known + drawn, weight) for drawn, weight in seat.options(stub))
-    return {(max(hand), min(hand)): weight for hand, weight in hands}
-
-
 def look_up(spot: Spot, tally: Tally) -> Iterator[float | None]:
-    both = [seat_weights(seat, spot.stub) for seat in spot.seats]
+    both = _ranges(spot)
     narrow, wide = sorted((0, 1), key=lambda player: len(both[player]))
-    for combo, (wins, ties, total, deals) in records(both[narrow], both[wide]):
-        # The tally takes deals of one weight, which here is their mean.
-        mean = total / deals
-        weight = both[narrow][combo] * mean
-        tally.count_two(narrow, deals, wins / mean, ties / mean, weight=weight)
+    for combo, record in records(both[narrow], both[wide]):
+        _count(tally, narrow, record, both[narrow][combo])
         yield None
+
+
+def shares_by_hand(spot: Spot, player: int) -> dict[str, float]:
+    both = _ranges(spot)
+    tallies: dict[str, Tally] = defaultdict(lambda: Tally(2))
+    for combo, record in records(both[player], both[1 - player]):
+        _count(tallies[label_of(combo)], player, record, both[player][combo])
+    return {hand: tally.share(player) for hand, tally in tallies.items()}
+
+
+def _ranges(spot: Spot) -> list[Weights]:
+    ranges = []
+    for seat in spot.seats:
+        hands = ((seat.known + drawn, weight) for drawn, weight in seat.options(spot.stub))
+        ranges.append({(max(hand), min(hand)): weight for hand, weight in hands})
+    return ranges
+
+
+def _count(tally: Tally, player: int, record: Record, weight: float) -> None:
+    """A tally takes deals of one weight, which here is their mean."""
+    wins, ties, total, deals = record
+    mean = total / deals
+    tally.count_two(player, deals, wins / mean, ties / mean, weight=weight * mean)

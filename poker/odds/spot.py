@@ -1,6 +1,6 @@
 """An equity question, read and checked."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from poker.ranges.grammar import Range, read_range
 from poker.ranges.holdings import read_player
 from poker.ranking.categories import Category
 from poker.ranking.games import HOLDEM, MOST_PLAYERS, Game, choose_game, game_named
-from poker.ranking.names import player_name
+from poker.ranking.names import player_name, whose
 from poker.ranking.rules import STANDARD, Rules, rules_named
 
 Indexes = tuple[int, ...]
@@ -75,6 +75,7 @@ def read_spot(
     game: str | None = None,
     rules: str = "standard",
     wild: CardsLike = "",
+    name: Callable[[int], str] = player_name,
 ) -> Spot:
     given = as_list(players, "players")
     if not 2 <= len(given) <= MOST_PLAYERS:
@@ -85,7 +86,7 @@ def read_spot(
         gone = read_cards(dead)
     holdings = []
     for index, player in enumerate(given):
-        with located(player_name(index)):
+        with located(name(index)):
             holdings.append(read_player(player, None if game is None else game_named(game), given))
     hands = [() if isinstance(holding, str) else holding for holding in holdings]
     if wild or any(JOKER in cards for cards in (*hands, shared, gone)):
@@ -93,7 +94,7 @@ def read_spot(
     played, rule_set = choose_game(game, max(map(len, hands)), shared), rules_named(rules)
     check_equity_rules(rule_set)
     played.check_rules(rule_set)
-    places = [(f"{player_name(index)}'s hand", hand) for index, hand in enumerate(hands)]
+    places = [(f"{whose(name(index))} hand", hand) for index, hand in enumerate(hands)]
     places += [("the board", shared), ("the dead cards", gone)]
     check_one_deck(places)
     played.check_deck(gone)
@@ -103,7 +104,7 @@ def read_spot(
     size = max(played.fewest, *map(len, hands)) if played.board else played.most
     seats = []
     for index, holding in enumerate(holdings):
-        with located(player_name(index)):
+        with located(name(index)):
             seats.append(_seat(holding, played, size, seen))
     needed, available = size * len(seats) + played.board, len(played.deck) - len(gone)
     if needed > available:

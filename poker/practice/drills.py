@@ -57,6 +57,12 @@ _ALL = (
         _titled("flush-draw", "straight-draw", "false-outs", "few-outs"),
         mixed=True,
     ),
+    Drill(
+        "push",
+        "Push or fold?",
+        "Short stacks, two players.",
+        {"push": "Going all-in", "call": "Calling an all-in"},
+    ),
     Drill("low", "Who has the low?", "For hi-lo and lowball games.", _titled(*LOW_TOPICS)),
 )
 DRILLS = {drill.name: drill for drill in _ALL}

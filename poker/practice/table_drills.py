@@ -15,14 +15,19 @@ _NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn")
 
 
 def staged(
-    names: Sequence[str], hero: int, own: Cards, board: Cards, actions: Iterable[Action]
+    names: Sequence[str],
+    hero: int,
+    own: Cards,
+    board: Cards,
+    actions: Iterable[Action],
+    stack: int = BUY_IN,
 ) -> Deal:
     """Hold'em, with the hero's cards and the board as given."""
     deck, count = [card for card in HOLDEM.deck if card not in own + board], len(names)
     for place, card in enumerate(own):
         deck.insert(place * count + hero, card)
     deck[2 * count : 2 * count] = board
-    players = [Player(name, BUY_IN) for name in names]
+    players = [Player(name, stack) for name in names]
     deal = start_deal(HOLDEM, players, (SMALL_BLIND, BIG_BLIND), tuple(deck), hero=hero)
     for action in actions:
         deal.act(action)

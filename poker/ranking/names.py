@@ -90,6 +90,11 @@ def player_name(index: int) -> str:
 YOU = "You"
 
 
+def seat_name(index: int) -> str:
+    """Where the first player is the user."""
+    return player_name(index) if index else YOU
+
+
 class _Pronoun(NamedTuple):
     subject: str
     object: str

@@ -1,9 +1,11 @@
 """Equity, and what to know about a range as it was typed."""
 
+from collections.abc import Callable
+
 from poker.odds.spot import Spot
 from poker.odds.tally import Equity, HiLoEquity
 from poker.ranges.grammar import ReadRange, upward_span
-from poker.ranking.names import counted, player_name
+from poker.ranking.names import acting, counted, player_name
 from poker.words.on_games import read_as
 
 
@@ -29,12 +31,14 @@ HI_LO_COLUMNS = (
 )
 
 
-def reading_notes(spot: Spot, *, inferred: bool) -> list[str]:
+def reading_notes(
+    spot: Spot, *, inferred: bool, name: Callable[[int], str] = player_name
+) -> list[str]:
     """What was assumed that the question didn't say: the game, and cards that weren't given."""
     notes = [*filter(None, [read_as(spot.game)])] if inferred else []
     if spot.game.must_use:
         notes += [
-            f"{player_name(player)} gets {counted(seat.missing, 'more card')} at random, "
+            f"{acting(name(player), 'get')} {counted(seat.missing, 'more card')} at random, "
             f"to hold {spot.cards_each}."
             for player, seat in enumerate(spot.seats)
             if seat.known and seat.missing

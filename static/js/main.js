@@ -12,6 +12,8 @@ import { keepOffline, watchForUpdates, workers } from "./offline.js";
 import { answers, ask, edited, goToTab, open, question } from "./question.js";
 import { onChangeElsewhere } from "./storage.js";
 import "./bet-size.js";
+import "./breakdown.js";
+import "./push-fold.js";
 import "./tools.js";
 
 const downloads = new Channel("download");

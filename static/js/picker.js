@@ -35,6 +35,7 @@ picker.append(hint, deck, group("ranks", [...rankKeys, hideKey]), lastRow);
 moveWithArrows(deck, () => RANKS.size);
 
 let active = null;
+let textWhenChosen = "";
 let chosen = { rank: "", suit: "" };
 
 /** The next refresh starts again from the first open slot. */
@@ -44,6 +45,7 @@ export function resetPicker() {
 
 function pickFor(field) {
   active = field;
+  textWhenChosen = field?.input.value;
   chosen = { rank: "", suit: "" };
   picker.classList.remove("shut", "away");
 }
@@ -58,7 +60,8 @@ export function pickForRow(row) {
 export function refreshPicker() {
   const all = fields();
   picker.hidden = !all.length;
-  if (!all.includes(active) || !active.hasRoom || !isOffered(active)) active = nextOpen(all, 0);
+  const takesCards = all.includes(active) && active.hasRoom && isOffered(active);
+  if (!takesCards || wasWrittenIn(active)) active = nextOpen(all, 0);
   for (const field of all) field.classList.toggle("active", field === active);
 
   const used = all.filter((field) => clash(field, active)).flatMap((field) => field.codes);
@@ -81,6 +84,9 @@ export function refreshPicker() {
 }
 
 const isShared = (field) => field?.getAttribute("holds") === "board";
+/** A card would wipe out text such as a range, so only a fresh tap on the slots allows that. */
+const wasWrittenIn = ({ input, codes }) =>
+  input.value && !codes.length && input.value !== textWhenChosen;
 const isOffered = (field) => !field.matches("[hidden], [skipped], details:not([open]) *");
 
 /** Whether two fields may not hold the same card. */

@@ -19,6 +19,7 @@ const status = document.getElementById("status");
  * `opened()` once its form is filled; `question()` gives more parts for Python;
  * `pairs(pairs)` gives those that go in the address; `updated(update)` sees each update;
  * `unshareable()` gives a reason why no link can be copied.
+ * With `inPlace`, an edit leaves the old answer up until the new one is drawn over it.
  */
 export const hooks = {};
 
@@ -47,11 +48,11 @@ export function ask(parts) {
   if (screen !== "start") answers.ask(question(parts));
 }
 
-function dropAnswer() {
+function dropAnswer(inPlace = false) {
   clearTimeout(typingTimer);
   answers.cancel();
   holdHeight();
-  empty("status", "controls", "detail", "price");
+  if (!inPlace) empty("status", "controls", "detail", "price");
   if (!hasFailed()) empty("alert");
 }
 
@@ -80,7 +81,7 @@ export function open(source, afresh = source === "link") {
 }
 
 /** A run of typing in one box is one step for Back and Undo. */
-export function edited(source, box = null) {
+export function edited(source, box = null, { inPlace } = hooks[screen] ?? {}) {
   refreshForm();
   const before = address;
   address = format(screen, hooks[screen]?.pairs?.(readForm()) ?? readForm());
@@ -91,7 +92,7 @@ export function edited(source, box = null) {
     history.pushState(null, "", address);
   }
   remember(address, false);
-  dropAnswer();
+  dropAnswer(inPlace);
   const settle = () => {
     if (continuing) history.replaceState(null, "", address);
     ask({ source });

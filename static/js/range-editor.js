@@ -2,6 +2,8 @@
 import { mirror, onAction } from "./actions.js";
 import { Channel } from "./channel.js";
 import { moveWithArrows } from "./grid-keys.js";
+import { dismiss, offerUndo } from "./notice.js";
+import { empty } from "./regions.js";
 
 const dialog = document.getElementById("range-editor");
 const [text, grid, topHands, weight] = [
@@ -19,6 +21,7 @@ let queue = Promise.resolve();
 let waitingForSlider = false;
 
 const channel = new Channel("range", (update) => {
+  offerUndo(update, takeBack);
   if ("range" in update) {
     text.value = update.range;
     copyToField();
@@ -34,6 +37,12 @@ const channel = new Channel("range", (update) => {
   }
 });
 
+/** Undo may come after the dialog has shut and the row has been edited, so it opens again. */
+function takeBack(action) {
+  if (!dialog.open && field.isConnected) editRange(field, player);
+  send(() => action);
+}
+
 function copyToField() {
   field.input.value = text.value.replaceAll("\n", " ");
   field.input.dispatchEvent(new Event("input", { bubbles: true }));
@@ -48,10 +57,13 @@ function send(action = () => ({}), values = {}) {
 
 export function editRange(cardField, place) {
   [field, player] = [cardField, String(place)];
-  document.getElementById("range-title").textContent = `${field.caption.textContent}'s range`;
+  document.getElementById("range-title").textContent = `Range: ${field.caption.textContent}`;
   text.value = field.input.value;
-  grid.replaceChildren();
+  empty("range_grid", "range_alert", "range_count", "range_notes");
+  // An earlier Undo may be for another player's range.
+  dismiss();
   dialog.showModal();
+  dialog.scrollTop = 0;
   send();
 }
 

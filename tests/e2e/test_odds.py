@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 # These ranges seldom fit together, so the job is still running long after the test needs it.
-LONG_JOB = "#odds?" + "&".join(["p=20%25"] * 9)
+LONG_JOB = "#odds?" + "&".join(["p=20%25"] * 8)
 
 HEARTBEAT = """() => new Promise((resolve) => {
   let [last, longest] = [performance.now(), 0];
@@ -21,7 +21,7 @@ def longest_freeze(page):
 def test_odds_by_clicking(app):
     app.open("#odds", "What are the odds?")
     app.press("Ace of Spades", "Ace of Hearts")
-    expect(app.status).to_contain_text("±0.05 points")
+    expect(app.status).to_contain_text("85.20%")
     app.press("King of Diamonds", "King of Clubs")
     expect(app.status).to_contain_text("81.26%")
     expect(app.status).to_contain_text("exact: all 1,712,304 deals")

@@ -79,4 +79,4 @@ def test_importing_ranges_loses_none(page):
     edit_range(page, {"do": "save"}, "KK+", **{"range-name": "Tight"})
     edit_range(page, {"do": "import"}, file=file)
     assert json.loads(page.stored["ranges"])["data"] == {"Tight": "KK+", "Tight (imported)": "QQ+"}
-    assert "can't be imported" in edit_range(page, {"do": "import"}, file="x").text("range_alert")
+    assert "can't be imported" in edit_range(page, {"do": "import"}, file="x").notices[0]

@@ -1,6 +1,6 @@
 """A range as the usual grid: pairs on the diagonal, suited hands above it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from htpy import Element, div
 from markupsafe import Markup
@@ -9,12 +9,13 @@ from poker.ranges.combos import Weights, grid, starting_hands
 from poker.ranking.games import HOLDEM, Game
 
 
-def hand_weights(weights: Weights) -> dict[str, float]:
-    """The mean weight of each starting hand's combinations."""
-    return {
-        hand: sum(weights.get(combo, 0) for combo in combos) / len(combos)
-        for hand, combos in starting_hands().items()
-    }
+def hand_weights(weights: Weights, seen: Iterable[int] = ()) -> dict[str, float]:
+    """The mean weight of each starting hand's combinations, but for those with a card seen."""
+    means, unseen = {}, set(seen).isdisjoint
+    for hand, combos in starting_hands().items():
+        live = [weights.get(combo, 0) for combo in filter(unseen, combos)]
+        means[hand] = sum(live) / len(live) if live else 0
+    return means
 
 
 def range_grid(
@@ -48,9 +49,10 @@ def button_grid(
     marked: str = "",
     figures: Mapping[str, str] | None = None,
     remarks: Mapping[str, str] | None = None,
+    name: str = "cell",
     game: Game = HOLDEM,
 ) -> Element:
-    """The same, with a button for each hand. `remarks` are for screen readers."""
+    """The same, as buttons. `remarks` are for screen readers; `name` starts ids."""
     cells: list[str] = []
     for hand in _hands(game):
         weight = hands.get(hand, 0)
@@ -60,7 +62,7 @@ def button_grid(
         said = Markup(' aria-description="{}"').format(remark) if remark else ""
         stop = hand == marked if marked else not cells
         cells.append(
-            f'<button type="button" id="cell-{hand}" data-hand="{hand}" aria-label="{hand}"'
+            f'<button type="button" id="{name}-{hand}" data-hand="{hand}" aria-label="{hand}"'
             f' data-weight="{round(100 * weight)}" aria-pressed="{pressed}"'
             f' tabindex="{0 if stop else -1}"{ring}{said}{_fill(weight, 0)}>'
             f"{_text(hand, figures.get(hand, '') if figures else '')}</button>"

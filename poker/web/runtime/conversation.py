@@ -24,6 +24,7 @@ SCREENS = {
     "charts": "charts_screen",
     "rankings": "rankings_screen",
     "glossary": "glossary_screen",
+    "push-fold": "push_fold_screen",
     "history": "history_screen",
     "data": "data_screen",
 }

@@ -1,49 +1,82 @@
 """The range editor: a grid kept in step with the text."""
 
+import re
 from math import comb
 
-from htpy import Node, b, button, div, li, p, span, ul
+from htpy import Node, b, button, li, p, ul
 
-from poker.errors import PokerError, whole_number
+from poker.errors import PokerError, quoted, whole_number
 from poker.odds.spot import indexes
-from poker.ranges.combos import Weights, grid, starting_hands
-from poker.ranges.grammar import read_range, upward_span, widened, write_range
+from poker.ranges.combos import Weights, starting_hands
+from poker.ranges.grammar import ReadRange, read_range, upward_span, widened, write_range
 from poker.ranges.holdings import read_player
-from poker.ranking.games import GAMES, HOLDEM, Game
+from poker.ranking.games import Game
 from poker.ranking.names import counted
 from poker.web.parts.fields import typed_cards
 from poker.web.parts.markup import action_button, does, note
+from poker.web.parts.odds_rows import held, range_game
+from poker.web.parts.range_grid import button_grid, hand_weights
 from poker.web.runtime.updates import Question, Screen, show
-from poker.web.storage.saved_ranges import change_saved
+from poker.web.storage.saved_ranges import RANGES, change_saved
 from poker.words.figures import percent
 from poker.words.on_odds import range_notes
 
+NOTHING = ReadRange({}, [], has_percentage=False)
+
 
 def answer(question: Question) -> Screen:
-    game = GAMES.get(question.address.get("game"), HOLDEM)
-    game = game if game.has_ranges else HOLDEM
+    game, before = range_game(question.address), question.form["text"]
     try:
         saved = yield from change_saved(question.action, question.form)
-        yield show(range_saved=_saved(saved))
-        text = _edited(question.form["text"], question.action, saved, game)
-        if text != question.form["text"]:
-            yield {"range": text}
-        read = read_range(text, game)
     except PokerError as error:
-        yield show(range_alert=p[str(error)])
-        return
-    seen, share = _seen_cards(question, game), sum(read.weights.values()) / comb(len(game.deck), 2)
+        yield {"notice": str(error)}
+        saved = yield from RANGES.load()
+    text = _edited(before, question.action, saved, game)
+    if text != before:
+        yield {"range": text}
+        if loss := _loss(before, question.action, game):
+            yield {"notice": loss, "undo": does("write", text=before)}
+    read, fault = _reading(text, game)
+    seen, share = _seen_cards(question), sum(read.weights.values()) / comb(len(game.deck), 2)
     yield {"range_percent": round(100 * share)}
     offers = [
         action_button(f"Use {upward_span(hand)}", does("widen", hand=hand))
         for hand in read.lone_connectors
     ]
     yield show(
-        range_alert=None,
+        range_alert=fault and p[fault],
         range_grid=_grid(read.weights, seen, game),
-        range_count=_count(read.weights, seen, share),
+        range_count=not fault and _count(read.weights, seen, share),
         range_notes=[[note(line) for line in range_notes(read)], offers],
+        range_saved=_saved(saved),
     )
+
+
+def _reading(text: str, game: Game) -> tuple[ReadRange, str]:
+    """The range, and what is wrong with the text if it is none. Cards are the hands with them."""
+    try:
+        holding = read_player(text, game)
+        if isinstance(holding, str) or not holding:
+            return read_range(text, game), ""
+        game.check_hand(holding, partly_known=True)
+    except PokerError as error:
+        return NOTHING, str(error)
+    known, anything = set(indexes(holding)), read_range("random", game).weights
+    return NOTHING._replace(weights={c: 1.0 for c in anything if known.issubset(c)}), ""
+
+
+def _loss(before: str, action: dict[str, str], game: Game) -> str:
+    """What to say of an edit that has thrown the old text away."""
+    match action.get("do") if before.strip() else None:
+        case "clear":
+            return "The range was cleared."
+        case "load":
+            return f"The range is now {quoted(action['name'])}."
+        case "top" if not re.fullmatch(r"\d+%", before):
+            return "The slider replaced the range."
+        case "paint" if _reading(before, game)[1]:
+            return "Painting replaced the text, which was not a range."
+    return ""
 
 
 def _edited(text: str, action: dict[str, str], saved: dict[str, str], game: Game) -> str:
@@ -51,7 +84,7 @@ def _edited(text: str, action: dict[str, str], saved: dict[str, str], game: Game
         case "paint":
             weight = whole_number(action["weight"], "The weight", 0, 100)
             painted = read_range(action["hands"], game).weights
-            weights = read_range(text, game).weights | dict.fromkeys(painted, weight / 100)
+            weights = _reading(text, game)[0].weights | dict.fromkeys(painted, weight / 100)
             return write_range({combo: kept for combo, kept in weights.items() if kept})
         case "top":
             top = whole_number(action["percent"], "The percentage", 0, 100)
@@ -60,19 +93,20 @@ def _edited(text: str, action: dict[str, str], saved: dict[str, str], game: Game
             return widened(text, action["hand"])
         case "load":
             return saved.get(action["name"], text)
+        case "write":
+            return action["text"]
         case "clear":
             return ""
     return text
 
 
-def _seen_cards(question: Question, game: Game) -> set[int]:
+def _seen_cards(question: Question) -> set[int]:
     address = question.address
     cards = [*typed_cards(address.get("board")), *typed_cards(address.get("dead"))]
     for player, text in enumerate(address.all("p")):
-        known = typed_cards(text)
-        if str(player) != question.form["player"] and len(set(known)) == len(known) <= game.most:
-            cards += known if known and not isinstance(read_player(text, game), str) else ()
-    return set(indexes(tuple(cards)))
+        if str(player) != question.form["player"] and isinstance(own := held(text, address), tuple):
+            cards += own
+    return {card.index for card in cards}
 
 
 def _count(weights: Weights, seen: set[int], share: float) -> Node:
@@ -82,24 +116,13 @@ def _count(weights: Weights, seen: set[int], share: float) -> Node:
 
 
 def _grid(weights: Weights, seen: set[int], game: Game) -> Node:
-    size, cells = len(game.deck) // 4, list[Node]()
-    for name in (name for row in grid()[:size] for name in row[:size]):
-        combos = starting_hands()[name]
-        weight = sum(weights.get(combo, 0) for combo in combos) / len(combos)
-        left = sum(combo in weights and seen.isdisjoint(combo) for combo in combos)
-        cells.append(
-            button(
-                type="button",
-                id=f"cell-{name}",
-                data_hand=name,
-                data_weight=round(100 * weight),
-                style=f"--weight:{weight:.0%}" if weight else None,
-                aria_pressed="true" if weight == 1 else "mixed" if weight else "false",
-                aria_description=f"weight {weight:.0%}, {left} left" if weight else None,
-                tabindex=-1 if cells else 0,
-            )[name, bool(weight) and span(aria_hidden="true")[left]]
-        )
-    return div(".range-grid", style=f"--size:{size}", role="group", aria_label="Hands")[cells]
+    hands = {hand: weight for hand, weight in hand_weights(weights).items() if weight}
+    left = {
+        hand: str(sum(c in weights and seen.isdisjoint(c) for c in starting_hands()[hand]))
+        for hand in hands
+    }
+    remarks = {hand: f"weight {weight:.0%}, {left[hand]} left" for hand, weight in hands.items()}
+    return button_grid(hands, "Hands", figures=left, remarks=remarks, game=game)
 
 
 def _saved(saved: dict[str, str]) -> Node:

@@ -1,8 +1,11 @@
 """Named ranges, kept on the device."""
 
-from poker.errors import PokerError, located
+import json
+
+from poker.errors import PokerError, located, quoted
 from poker.ranges.grammar import Range
-from poker.web.runtime.updates import Exchange
+from poker.ranking.names import counted
+from poker.web.runtime.updates import Exchange, Update
 from poker.web.storage.documents import Document
 
 LONGEST_NAME = 40
@@ -14,23 +17,35 @@ RANGES = Document("ranges", dict[str, str], dict)
 def change_saved(action: dict[str, str], form: dict[str, str]) -> Exchange[dict[str, str]]:
     """Save, delete or import as the action says, and give the ranges as they then stand."""
     saved = yield from RANGES.load()
+    name = action.get("name", "")
     match action.get("do"):
         case "save":
             name = form.get("range-name", "").strip()[:LONGEST_NAME]
             if not name:
                 raise PokerError("Give the range a name first.")
-            Range(form["text"])
+            with located("It can't be saved"):
+                Range(form["text"])
             changed = saved | {name: form["text"]}
+            replaces = saved.get(name, form["text"]) != form["text"]
+            report = f"Replaced {quoted(name)}." if replaces else f"Saved {quoted(name)}."
         case "delete":
-            changed = {name: text for name, text in saved.items() if name != action["name"]}
+            changed = {other: text for other, text in saved.items() if other != name}
+            report = f"Deleted {quoted(name)}."
+        case "put-back":
+            changed, report = saved | {name: action["text"]}, f"{quoted(name)} is as it was."
         case "import":
             with located("This file can't be imported as ranges"):
                 changed = merged(saved, RANGES.parse(form["file"]))
+            report = f"Imported {counted(len(changed) - len(saved), 'new range')}."
         case _:
             return saved
     if len(changed) > MOST_RANGES:
         raise PokerError(f"{MOST_RANGES} ranges can be saved at most.")
     yield {"store": RANGES.entry(changed)}
+    update: Update = {"notice": report}
+    if name in saved and changed.get(name) != saved[name] and action["do"] != "put-back":
+        update["undo"] = json.dumps({"do": "put-back", "name": name, "text": saved[name]})
+    yield update
     return changed
 
 
