@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from poker.ranges.grammar import Range
     from poker.ranking.hand_numbers import evaluate
     from poker.referee.deck import Deck
-    from poker.referee.showdowns import showdown
+    from poker.referee.rulings import showdown
     from poker.table.played_hand import PlayedHand
     from poker.words.coaching import advise, review
 else:
@@ -54,7 +54,7 @@ else:
         "push_fold": "odds.short_stacks",
         "read_hands": "formats.hand_files",
         "review": "words.coaching",
-        "showdown": "referee.showdowns",
+        "showdown": "referee.rulings",
     }
 
     def __getattr__(name):

@@ -5,7 +5,7 @@ from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
-from poker.cards.card import CARDS, JOKER, NO_WILD_CARDS, Cards
+from poker.cards.card import CARDS, NO_WILD_CARDS, Cards
 from poker.cards.notation import CardsLike, check_one_deck, read_cards
 from poker.errors import PokerError, as_list, located
 from poker.ranges.combos import Weights
@@ -89,7 +89,7 @@ def read_spot(
         with located(name(index)):
             holdings.append(read_player(player, None if game is None else game_named(game), given))
     hands = [() if isinstance(holding, str) else holding for holding in holdings]
-    if wild or any(JOKER in cards for cards in (*hands, shared, gone)):
+    if wild:
         raise PokerError(NO_WILD_CARDS)
     played, rule_set = choose_game(game, max(map(len, hands)), shared), rules_named(rules)
     check_equity_rules(rule_set)

@@ -1,44 +1,21 @@
 """Showdowns: who wins, why, and what they are paid."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from poker.cards.card import Cards
 from poker.cards.notation import CardsLike, check_one_deck, read_cards
 from poker.errors import PokerError, as_list, located, whole_number
 from poker.ranking.games import DRAW, MOST_PLAYERS, choose_game
 from poker.ranking.hands import Hand
-from poker.ranking.names import acting, capitalised, player_name, whose
+from poker.ranking.names import acting, player_name, whose
 from poker.ranking.rules import Rules, rules_named
 from poker.ranking.wilds import check_wild, read_wild
 from poker.referee.boards import check_boards, read_boards, shared_by_all
 from poker.referee.pot_parts import Part, Players
-from poker.referee.pots import Awards, Portion, Pot, Settlement, divide, settle, taken_from
+from poker.referee.pots import Awards, Portion, Settlement, divide, settle, taken_from
 from poker.referee.reasons import Reason, Setting
 
-MOST_CHIPS = 10**18
 WHOLE_POT = 4 * 2520  # divides between two boards, two sides and up to ten winners
-
-
-@dataclass(frozen=True)
-class Showdown:
-    winners: list[int]  # everyone who takes a part of the main pot
-    hands: list[Hand | None]  # None for a player who doesn't show
-    reason: str
-    pots: list[Pot]
-    refunds: list[int]
-    payouts: list[int]
-    game: str
-    reasons: list[str]  # by player: why they lost whatever they lost
-    parts: list["ShowdownPart"]
-
-
-@dataclass(frozen=True)
-class ShowdownPart:
-    board: int
-    side: str  # "high" or "low"
-    winners: list[int]
-    hands: list[Hand | None]  # None, too, for a low that doesn't qualify
 
 
 class Contest:
@@ -185,51 +162,3 @@ def _check_no_card_twice(
         raise PokerError(str(error)) from None
     if not separate_decks:
         check_one_deck([("the board", board), *hands])
-
-
-def showdown(
-    players: Iterable[CardsLike | None],
-    *,
-    board: CardsLike = "",
-    game: str | None = None,
-    rules: str = "standard",
-    shared_cards: bool = False,
-    bets: Iterable[int] | None = None,
-    folded: Iterable[int] = (),
-    dead_money: int = 0,
-    boards: Iterable[CardsLike] | None = None,
-    wild: CardsLike = "",
-) -> Showdown:
-    """Compare the players' hands. They sit clockwise from the left of the button."""
-    contest = read_contest(
-        players,
-        board=board,
-        game=game,
-        rules=rules,
-        shared_cards=shared_cards,
-        folded=folded,
-        boards=boards,
-        wild=wild,
-    )
-    seats = range(len(contest.cards))
-    stakes = [0 for _ in seats] if bets is None else as_list(bets, "bets")
-    paid = contest.settle(
-        [whole_number(bet, "A bet", 0, MOST_CHIPS) for bet in stakes],
-        whole_number(dead_money, "Dead money", 0, MOST_CHIPS),
-    )
-    parts = [
-        ShowdownPart(part.board or 0, part.side.name, part.winners, [*map(part.hands.get, seats)])
-        for part in contest.parts
-    ]
-    traps = [f"{capitalised(trap)}." for part in contest.parts for trap in part.unsaid_traps()]
-    return Showdown(
-        winners=contest.winners,
-        hands=parts[0].hands,
-        reason=" ".join([contest.reason().text, *traps]),
-        pots=paid.pots,
-        refunds=paid.refunds,
-        payouts=paid.payouts,
-        game=contest.at.game.name,
-        reasons=[contest.why_lost(seat) for seat in seats],
-        parts=parts,
-    )
