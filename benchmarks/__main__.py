@@ -5,7 +5,18 @@ from importlib import import_module
 
 from scripts.environment import enter
 
-NAMES = ("engine", "lows", "memory", "startup", "history", "taps", "evaluate", "judge", "opponents")
+NAMES = (
+    "engine",
+    "lows",
+    "memory",
+    "startup",
+    "history",
+    "reading",
+    "taps",
+    "evaluate",
+    "judge",
+    "opponents",
+)
 
 parser = ArgumentParser(prog="python3 -m benchmarks")
 parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(NAMES))

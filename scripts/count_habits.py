@@ -6,8 +6,9 @@ It writes poker/coach/tracking/strong_counts.py from every seat of every hand in
 import sys
 from pathlib import Path
 
-from poker.coach.tracking.habit_counts import Place, marks, place_of_player, rates
+from poker.coach.tracking.habit_counts import marks, position_in, rates
 from poker.formats.hand_files import read_hands
+from poker.table.positions import Position
 
 TARGET = Path(__file__).parent.parent / "poker/coach/tracking/strong_counts.py"
 HEADING = '''\
@@ -22,12 +23,12 @@ the University of Toronto Computer Poker Research Group (MIT).
 
 def main(path: str) -> None:
     hands = read_hands(Path(path).read_text(encoding="utf-8")).hands
-    marked: dict[Place, list[int]] = {place: [] for place in Place}
+    marked: dict[Position, list[int]] = {place: [] for place in Position}
     for hand in hands:
         for player in range(len(hand.players)):
-            marked[place_of_player(hand, player)].append(marks(hand, player))
+            marked[position_in(hand, player)].append(marks(hand, player))
     rows = "".join(
-        f'    "{place}": {tuple(map(tuple, rates(each).values()))},\n'
+        f'    "{place.name}": {tuple(map(tuple, rates(each).values()))},\n'
         for place, each in marked.items()
     )
     text = f"{HEADING.format(hands=len(hands))}# fmt: off\nSTRONG_COUNTS = {{\n{rows}}}\n"

@@ -112,7 +112,9 @@ def build_parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"poker {__version__}")
     commands = _Commands(parser)
-    for add in (_add_naming, _add_showdown, _add_odds, _add_study, _add_exercises, _add_hosting):
+    for add in (_add_naming, _add_showdown, _add_odds, _add_study):
+        add(commands)
+    for add in (_add_review, _add_exercises, _add_hosting):
         add(commands)
     return parser
 
@@ -200,6 +202,13 @@ def _add_study(commands: _Commands) -> None:
     parser.add_argument("stack", metavar="STACK", help="1 to 25 big blinds, before posting")
     parser.add_argument("--ante", default="0", help="each player's, in big blinds")
     parser.add_argument("--hand", help="also answer for this hand")
+
+
+def _add_review(commands: _Commands) -> None:
+    does = "find the leaks, results and habits in hand histories"
+    parser = commands.add("review", "reviewing", does, "hands.txt session.zip --player Ann")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="text, a zip or a folder")
+    parser.add_argument("--player", metavar="NAME", help="default: whoever the files say you are")
 
 
 def _add_exercises(commands: _Commands) -> None:

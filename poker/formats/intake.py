@@ -74,7 +74,7 @@ class File:
             self._text += self._decoder.decode(data, not data)
             yield from self._read_text()
         elif self._zip.write(data) and self._zip.tell() > LARGEST_WHOLE:
-            self._give_up(f"A zip can be {LARGEST_WHOLE // 10**6} MB at most. Unpack it first.")
+            self.give_up(f"A zip can be {LARGEST_WHOLE // 10**6} MB at most. Unpack it first.")
         elif not data:
             yield from self._unpack(self._zip)
 
@@ -85,7 +85,7 @@ class File:
         elif is_log(text[:PART]):
             end = 0
             if len(text) > LARGEST_WHOLE:
-                self._give_up(f"A log can be {LARGEST_WHOLE // 10**6} MB at most.")
+                self.give_up(f"A log can be {LARGEST_WHOLE // 10**6} MB at most.")
         elif not (end := whole_hands(text)) and len(text) > 2 * PART:
             end = len(text)
         if not end and (text or self._lines or not self.closed):
@@ -94,7 +94,7 @@ class File:
         try:
             found = pieces(text[:end])
         except PokerError as error:
-            self._give_up(f"From line {self._lines + 1:,}: {error}" if self._lines else str(error))
+            self.give_up(f"From line {self._lines + 1:,}: {error}" if self._lines else str(error))
             return
         for piece in found:
             hand = piece.hand(self._lines)
@@ -112,7 +112,7 @@ class File:
         try:
             archive = ZipFile(packed)
         except _ZIP_FAULTS:
-            self._give_up("This zip is damaged.")
+            self.give_up("This zip is damaged.")
             return
         members = [each for each in archive.infolist() if not is_clutter(each.filename)]
         # A member is never read past the size that it states.
@@ -125,9 +125,9 @@ class File:
                         yield from file.feed(opened.read(PART))
                         yield None
             except _ZIP_FAULTS:
-                file._give_up("It is damaged, or locked with a password.")
+                file.give_up("It is damaged, or locked with a password.")
 
-    def _give_up(self, trouble: str) -> None:
+    def give_up(self, trouble: str) -> None:
         self.closed = True
         self._intake.unread += 1
         self._intake.report(self._name, trouble)

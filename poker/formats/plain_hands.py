@@ -58,7 +58,7 @@ def record_events(text: str, game: Game, chips: Chips) -> None:
 
 
 def _player_to_plain(player: Player) -> list[object]:
-    cards = map(write_cards, (player.dealt, player.thrown, player.drawn))
+    cards = [write_cards(it) if it else "" for it in (player.dealt, player.thrown, player.drawn)]
     return [
         player.name,
         player.seat,

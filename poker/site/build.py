@@ -15,6 +15,7 @@ PAGE = PACKAGE / "page" if INSTALLED else PACKAGE.parent
 
 SERVICE_WORKER = "service-worker.js"
 _OWN_FILES = ("index.html", "pyscript.toml", "LICENSE", "NOTICES.md", "static/manifest.json")
+_EXAMPLE_HANDS = "static/example-hands.zip"
 _OWN_FOLDERS = ("static/css", "static/icons", "static/js")
 _RUN_FIRST = ("sitecustomize.py", "worker.py")
 _NOT_FOR_THE_PAGE = {"cli", "site", "__main__.py"}
@@ -23,7 +24,7 @@ Files = dict[str, bytes]
 
 
 def site_files() -> Files:
-    paths = [PAGE / name for name in _OWN_FILES]
+    paths = [PAGE / name for name in (*_OWN_FILES, _EXAMPLE_HANDS)]
     paths += [path for folder in _OWN_FOLDERS for path in sorted((PAGE / folder).glob("[!.]*"))]
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
     files |= {

@@ -10,6 +10,7 @@ import { isLoading } from "./loading.js";
 import { applyLook } from "./look.js";
 import { keepOffline, watchForUpdates, workers } from "./offline.js";
 import { answers, ask, edited, goToTab, open, question } from "./question.js";
+import "./review.js";
 import { onChangeElsewhere } from "./storage.js";
 import "./bet-size.js";
 import "./breakdown.js";

@@ -119,6 +119,15 @@ export function goToTab(fragment) {
   });
 }
 
+/** Within a screen that has no form: what is shown stays until the next answer takes its place. */
+export function moveTo(fragment, { replacing = false } = {}) {
+  if (replacing) history.replaceState(null, "", fragment);
+  else if (fragment !== address) history.pushState(null, "", fragment);
+  address = fragment;
+  screen = document.body.dataset.screen = parse(fragment).screen;
+  ask({ source: "tap" });
+}
+
 export function startOver(fragment) {
   undoable.push(address);
   goTo(fragment, true);

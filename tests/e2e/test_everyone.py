@@ -7,6 +7,10 @@ from playwright.sync_api import expect
 
 from poker.site.packages import Package
 from tests.e2e.test_play import finish_hand
+from tests.e2e.test_reviewing_hands import choose
+from tests.formats.test_intake import zipped
+from tests.formats.test_sites import TEXTS
+from tests.web.test_review import calling_off
 
 AXE = Package(
     "axe-core",
@@ -43,6 +47,7 @@ SCREENS = {
     "#rankings": "The games",
     "#glossary": "Poker words",
     "#history": "No hands yet",
+    "#review": "Try an example",
 }
 MEASURE = Path(__file__).with_name("measures.js").read_text(encoding="utf-8")
 UNFOLD = "document.querySelectorAll('details').forEach((fold) => { fold.open = true })"
@@ -121,3 +126,16 @@ def test_a_finished_hand_and_its_history(app, check):
         app.open(address)
         expect(app.detail).to_contain_text(says)
         check()
+
+
+def test_each_page_of_review(app, check):
+    page = app.open("#review", "Find your leaks")
+    choose(app, "hands.zip", zipped(calls=calling_off(25), notes="Not a history", **TEXTS))
+    expect(app.status).to_contain_text("costliest leak: ")
+    for name in ("Results", "Habits", "Hands", "Files", "Lessons"):
+        page.get_by_role("link", name=name, exact=True).click()
+        expect(page.locator(f"#page-{name.lower()}")).to_be_visible()
+        check()
+    page.locator(".leak .hands a").first.click()
+    expect(app.detail).to_contain_text("Your decisions")
+    check()

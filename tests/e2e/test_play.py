@@ -106,5 +106,5 @@ def test_a_second_tab_follows_the_first(app):
         other.get_by_role("button", name="Fold").click()
         expect(app.button("Next hand")).to_be_visible()
         expect(other.get_by_role("button", name="Next hand")).to_be_visible()
-    page.get_by_role("link", name="History").click()
+    page.get_by_role("link", name="Review", exact=True).click()
     expect(app.status).to_contain_text("after 1 hand")

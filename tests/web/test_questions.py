@@ -70,7 +70,7 @@ _VALUES = st.one_of(any_text, st.sampled_from(["AsKd", "QhQc", "2c7d9sTh3h", "1"
 @settings(max_examples=400)
 @given(
     st.sampled_from(
-        ["hand", "showdown", "odds", "lists", "play", "deal", "drills", "history", "x"]
+        ["hand", "showdown", "odds", "lists", "play", "deal", "drills", "history", "review"]
     ),
     st.lists(st.tuples(st.sampled_from(_KEYS.split()), _VALUES), max_size=5),
     st.booleans(),

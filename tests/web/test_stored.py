@@ -38,10 +38,11 @@ def test_finished_hands_are_kept_once_reviewed_and_exported(page):
         finish_hand(page, address)
         assert "Your decisions" in page.ask(address).text("coach")
     assert "after 2 hands" in page.ask("#history").text("status")
-    assert 'href="#odds?p=' in page.ask("#history?hand=1").regions["review"]
+    assert 'href="#odds?p=' in page.ask("#history?hand=1").regions["detail"]
     assert list(
         tomllib.loads(page.ask("#history", {"do": "hands"}, channel="download").download)
     ) == ["1"]
+    assert "Left out: 1 hand of draw" in page.notices[0]
 
 
 def test_the_coach_can_be_turned_off(page):

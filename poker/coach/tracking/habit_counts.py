@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from enum import IntEnum, StrEnum
+from enum import IntEnum
 from math import sqrt
 from typing import NamedTuple
 
 from poker.table.events import AGGRESSIVE, FORCED, Money, Verb
 from poker.table.played_hand import PlayedHand
+from poker.table.positions import Position, position_of
 
 FEWEST_CHANCES = 20  # to compare with a strong player
 _SLACK = 0.03  # strong players differ among themselves by this much
@@ -20,20 +21,6 @@ class Habit(IntEnum):
     CONTINUATION_BET = 3
     WENT_TO_SHOWDOWN = 4
     WON_AT_SHOWDOWN = 5
-
-
-class Place(StrEnum):
-    """A seat, named by its distance from the button."""
-
-    EARLY = "early"
-    HIJACK = "hijack"
-    CUTOFF = "cutoff"
-    BUTTON = "button"
-    SMALL_BLIND = "small-blind"
-    BIG_BLIND = "big-blind"
-
-
-_FROM_THE_BUTTON = (Place.BUTTON, Place.CUTOFF, Place.HIJACK)
 
 
 class Rate(NamedTuple):
@@ -53,20 +40,13 @@ class Rate(NamedTuple):
         return 0 if abs(gap) <= max(margin, _SLACK) else 1 if gap > 0 else -1
 
 
-def place_of_player(hand: PlayedHand, player: int) -> Place:
-    """Heads-up, the small blind counts as the button."""
-    behind = len(hand.players) - 1 - player
-    if behind and player < 2:
-        posts = [event for event in hand.events if event.verb is Verb.POST]
-        # Where the small blind's seat is empty, the first player posts the big one.
-        has_small = len(hand.players) > 2 and (
-            not posts or posts[0].paid < hand.big_blind or any(e.player == 1 for e in posts)
-        )
-        if has_small:
-            return Place.BIG_BLIND if player else Place.SMALL_BLIND
-        if not player:
-            return Place.BIG_BLIND
-    return _FROM_THE_BUTTON[behind] if behind < len(_FROM_THE_BUTTON) else Place.EARLY
+def position_in(hand: PlayedHand, player: int) -> Position:
+    """Where the small blind's seat is empty, the first player is the big blind."""
+    posts, seats = [event for event in hand.events if event.verb is Verb.POST], len(hand.players)
+    second_posts = any(event.player == 1 for event in posts)
+    if seats > 2 and posts and posts[0].paid >= hand.big_blind and not second_posts:
+        return position_of(player + 1, seats + 1)
+    return position_of(player, seats)
 
 
 def marks(hand: PlayedHand, player: int) -> int:

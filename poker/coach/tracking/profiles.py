@@ -5,38 +5,40 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from poker.cards.notation import read_cards
-from poker.coach.tracking.habit_counts import Habit, Place, Rate, had_chance, rates, took
+from poker.coach.tracking.habit_counts import Habit, Rate, had_chance, rates, took
 from poker.coach.tracking.strong_counts import STRONG_COUNTS
 from poker.coach.tracking.summaries import Summary
 from poker.ranges.combos import combo_of, label_of
 from poker.ranking.games import HOLDEM, game_named
+from poker.table.positions import Position
 
 
 class Profile(NamedTuple):
     overall: dict[Habit, Rate]
-    by_place: dict[Place, dict[Habit, Rate]]
+    by_position: dict[Position, dict[Habit, Rate]]
 
 
 def profile_of(hands: Sequence[Summary]) -> Profile:
-    marked: dict[str, list[int]] = {place: [] for place in Place}
+    marked: dict[str, list[int]] = {place: [] for place in Position}
     for hand in hands:
-        marked[hand.place].append(hand.marks)
-    by_place = {place: rates(marked[place]) for place in Place if marked[place]}
-    return Profile(rates(hand.marks for hand in hands), by_place)
+        marked[hand.position].append(hand.marks)
+    by_position = {place: rates(marked[place]) for place in Position if marked[place]}
+    return Profile(rates(hand.marks for hand in hands), by_position)
 
 
 def strong_profile(game: str) -> Profile | None:
     """It is known for hold'em only."""
     if game != HOLDEM.name:
         return None
-    by_place = {
-        Place(place): {habit: Rate(*counts[habit]) for habit in Habit}
+    by_position = {
+        Position[place]: {habit: Rate(*counts[habit]) for habit in Habit}
         for place, counts in STRONG_COUNTS.items()
     }
     overall = {
-        habit: Rate(*map(sum, zip(*(each[habit] for each in by_place.values())))) for habit in Habit
+        habit: Rate(*map(sum, zip(*(each[habit] for each in by_position.values()))))
+        for habit in Habit
     }
-    return Profile(overall, by_place)
+    return Profile(overall, by_position)
 
 
 def games_with_habits(hands: Sequence[Summary]) -> list[str]:

@@ -5,10 +5,10 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from poker.cards.notation import write_cards
-from poker.coach.tracking.habit_counts import marks, place_of_player
-from poker.ranking.games import HOLDEM
-from poker.table.events import Money
-from poker.table.played_hand import Limit, PlayedHand
+from poker.coach.advice import is_coached
+from poker.coach.tracking.habit_counts import marks, position_in
+from poker.table.events import Money, Verb
+from poker.table.played_hand import PlayedHand
 
 TOURNAMENTS = "Tournament chips"
 _UNIQUE_ID = 7  # characters; a shorter one is only the hand's number within a game
@@ -20,7 +20,7 @@ class Summary(NamedTuple):
     game: str
     big_blind: Money
     pot: float  # in big blinds
-    place: str = ""  # empty where the user isn't known, or wasn't dealt in
+    position: str = ""  # empty where the user isn't known, or wasn't dealt in
     cards: str = ""
     net: Money = 0  # with any cash-out
     marks: int = 0
@@ -54,10 +54,9 @@ class Tracked:
 
 
 def summary_of(hand: PlayedHand) -> Summary:
-    origin, hero, paid = hand.origin, hand.hero, hand.paid
+    origin, hero = hand.origin, hand.hero
     purse = TOURNAMENTS if origin.tournament else origin.unit or f"{origin.site or 'PHH'} chips"
-    second, first = sorted(paid)[-2:]
-    pot = round(float(sum(paid) - (first - second)) / float(hand.big_blind), 1)
+    pot = round(float(_pot_played_for(hand)) / float(hand.big_blind), 1)
     if hero is None or not hand.finished:
         return Summary(origin.when, purse, hand.game, hand.big_blind, pot)
     player = hand.players[hero]
@@ -67,18 +66,28 @@ def summary_of(hand: PlayedHand) -> Summary:
         hand.game,
         hand.big_blind,
         pot,
-        place_of_player(hand, hero).value,
-        write_cards(player.cards),
-        player.collected + player.cashed - paid[hero],
+        position_in(hand, hero).value,
+        write_cards(sorted(player.cards, key=lambda card: -card.index)),
+        player.collected + player.cashed - hand.paid[hero],
         marks(hand, hero),
-        is_coached(hand),
+        can_be_judged(hand),
         _gambled(hand, hero),
     )
 
 
-def is_coached(hand: PlayedHand) -> bool:
-    known = hand.hero is not None and bool(hand.players[hand.hero].dealt)
-    return known and hand.game == HOLDEM.name and hand.limit is Limit.NONE
+def _pot_played_for(hand: PlayedHand) -> Money:
+    """As it stood when the hero left it, without any bet that nobody matched."""
+    paid: list[Money] = [0] * len(hand.players)
+    for event in hand.events:
+        if event.verb is Verb.FOLD and event.player == hand.hero:
+            break
+        paid[event.player] += event.paid
+    paid.sort()
+    return sum(paid) - (paid[-1] - paid[-2])
+
+
+def can_be_judged(hand: PlayedHand) -> bool:
+    return hand.hero is not None and bool(hand.players[hand.hero].dealt) and is_coached(hand)
 
 
 def _gambled(hand: PlayedHand, hero: int) -> bool:

@@ -9,6 +9,8 @@ from poker.formats.sites.reenactment import Reenactment
 from poker.formats.sites.transcripts import Transcript
 from poker.table.events import Money
 
+_SIDE_DEALS = (Deed.CASHED_OUT, Deed.HOUSE_PAYS, Deed.HOUSE_TAKES)
+
 
 def takings(told: Transcript, played: Reenactment) -> tuple[list[Money], list[Money]]:
     """Each player's winnings, and any bet of theirs that nobody called."""
@@ -54,9 +56,9 @@ def _balances(told: Transcript, pot: Money, won: Money, added: Money) -> bool:
 
 def side_deals(told: Transcript, played: Reenactment, winnings: list[Money]) -> list[Money]:
     """What cash-outs and insurance added to each player's result, or took from it."""
-    deals = [told.money[deed] for deed in (Deed.CASHED_OUT, Deed.HOUSE_PAYS, Deed.HOUSE_TAKES)]
-    if not any(deals):
+    if told.money.keys().isdisjoint(_SIDE_DEALS):
         return [0] * len(winnings)
+    deals = [told.money[deed] for deed in _SIDE_DEALS]
     return [
         (cashed - won if cashed else 0) + given - taken
         for won, cashed, given, taken in zip(winnings, *(_by_place(each, played) for each in deals))

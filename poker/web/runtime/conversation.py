@@ -25,12 +25,14 @@ SCREENS = {
     "rankings": "rankings_screen",
     "glossary": "glossary_screen",
     "push-fold": "push_fold_screen",
-    "history": "history_screen",
+    "review": "review.review_screen",
+    "history": "review.review_screen",
     "data": "data_screen",
 }
 SIDE_CHANNELS = {
     "range": "range_editor",
     "carry": "carry",
+    "import": "review.importing",
     "download": "downloads",
     "data": "data_dialog",
     "migration": "migrating",

@@ -42,6 +42,7 @@ class Update(TypedDict, total=False):
     undo: str  # an action that takes back what the notice reports
     outcome: str  # closes the dialog about stored data, and is shown as a notice
     to_top: bool  # scroll there
+    go: str  # an address, to take the place of this one on Review
     wait: int  # milliseconds
     # One transaction. If another tab has changed a record that this question read and now writes,
     # nothing is stored and the question starts again.
@@ -56,6 +57,7 @@ class Update(TypedDict, total=False):
     read_many: list[str]  # as a JSON list
     scan: Scan  # as a JSON list of names and texts, in order
     safety: bool  # "persistent", "evictable" or "unsaved"
+    read_file: list[int]  # of an import's files, which one, and from and to which byte; as base64
     read_list: bool  # the next piece of the question's file or list
 
 

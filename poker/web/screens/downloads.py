@@ -13,7 +13,9 @@ def answer(question: Question) -> Screen:
         case "ranges":
             yield from _ranges()
         case "hands":
-            yield from _hands()
+            from poker.web.screens.review.exporting import download_hands
+
+            yield from download_hands(question)
         case "backup":
             from poker.web.storage.backup_file import download_aside, download_everything
 
@@ -28,21 +30,3 @@ def _ranges() -> Screen:
     if not saved:
         raise PokerError("There are no saved ranges to export yet.")
     yield {"download": {"text": str(RANGES.entry(saved)[RANGES.name]), "name": "poker-ranges.json"}}
-
-
-def _hands() -> Screen:
-    from poker.formats.phh_writer import write_hand
-    from poker.web.storage.hand_sources import PLAY, source_called
-    from poker.web.storage.hand_store import load_hands
-
-    source = yield from source_called(PLAY)
-    tables: list[str] = []
-    for hand in (yield from load_hands(PLAY, range(1, source.count + 1 if source else 1))):
-        if not hand:
-            yield {"notice": "A damaged hand was left out."}
-        elif hand.game == "holdem":
-            tables.append(write_hand(hand, len(tables) + 1))
-        yield None
-    if not tables:
-        raise PokerError("There are no finished hold'em hands to export yet.")
-    yield {"download": {"text": "\n".join(tables), "name": "poker-hands.phhs"}}

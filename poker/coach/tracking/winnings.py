@@ -17,6 +17,12 @@ class Results(NamedTuple):
         return sum(hand.summary.net for hand in self.hands)
 
     @property
+    def adjusted(self) -> float:
+        """The net, without the luck of all-ins. Whole chips stay whole."""
+        whole = all(hand.summary.net == int(hand.summary.net) for hand in self.hands)
+        return round(float(self.net) - sum(self.luck(in_blinds=False)), 0 if whole else 2)
+
+    @property
     def blinds(self) -> float:
         return sum(hand.summary.net_blinds for hand in self.hands)
 

@@ -1,0 +1,77 @@
+"""Mistakes of one kind, added up over many hands."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from poker.coach.decisions import Fault, decisions
+from poker.coach.tracking.luck import luck_of
+from poker.coach.tracking.summaries import Mistake, Tracked
+from poker.odds.planes import Steps
+from poker.table.played_hand import PlayedHand
+
+FEWEST_HANDS = 25  # to tell a habit from a slip
+FEWEST_REPEATS = 2
+MOST_LEAKS = 3
+
+
+class Leak(NamedTuple):
+    fault: Fault
+    cases: list[tuple[Tracked, Mistake]]  # the costliest first
+
+    @property
+    def cost(self) -> float:
+        return sum(mistake.cost for _, mistake in self.cases)
+
+
+class Lessons(NamedTuple):
+    coached: int  # hands that the coach can judge
+    judged: int  # so far
+    kinds: list[Leak]  # every kind of mistake that was made, the costliest first
+
+    @property
+    def too_few(self) -> bool:
+        return self.coached < FEWEST_HANDS
+
+    @property
+    def leaks(self) -> list[Leak]:
+        repeated = [kind for kind in self.kinds if len(kind.cases) >= FEWEST_REPEATS]
+        return [] if self.too_few else repeated[:MOST_LEAKS]
+
+    def worst(self, count: int) -> list[tuple[Tracked, Mistake]]:
+        return _costliest_first(case for kind in self.kinds for case in kind.cases[:count])[:count]
+
+
+def lessons_from(hands: Sequence[Tracked]) -> Lessons:
+    coached = [hand for hand in hands if hand.summary.coached]
+    cases: dict[str, list[tuple[Tracked, Mistake]]] = {}
+    for hand in coached:
+        for mistake in hand.mistakes or ():
+            cases.setdefault(mistake.fault, []).append((hand, mistake))
+    kinds = [Leak(Fault(fault), _costliest_first(found)) for fault, found in cases.items()]
+    judged = sum(hand.mistakes is not None for hand in coached)
+    return Lessons(len(coached), judged, sorted(kinds, key=lambda kind: -kind.cost))
+
+
+def _costliest_first(cases: Iterable[tuple[Tracked, Mistake]]) -> list[tuple[Tracked, Mistake]]:
+    return sorted(cases, key=lambda case: -case[1].cost)
+
+
+def needs_luck(tracked: Tracked) -> bool:
+    return tracked.summary.gambled and tracked.luck is None
+
+
+def needs_coach(tracked: Tracked) -> bool:
+    return tracked.summary.coached and tracked.mistakes is None
+
+
+def find_luck(tracked: Tracked, hand: PlayedHand) -> Steps[None]:
+    tracked.luck = yield from luck_of(hand)
+
+
+def find_mistakes(tracked: Tracked, hand: PlayedHand) -> Steps[None]:
+    found = []
+    for decision in decisions(hand):
+        if decision.fault:
+            found.append(Mistake(len(decision.view.events), decision.fault.value, decision.cost))
+        yield
+    tracked.mistakes = found

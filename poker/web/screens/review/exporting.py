@@ -1,0 +1,90 @@
+"""The hands in view, as PHH or as CSV."""
+
+import csv
+import io
+
+from poker.cards.notation import write_cards
+from poker.coach.tracking.summaries import Tracked
+from poker.errors import PokerError
+from poker.formats.phh_writer import has_phh_variant, write_hand
+from poker.ranking.names import counted
+from poker.table.played_hand import PlayedHand
+from poker.web.runtime.updates import Question, Screen
+from poker.web.screens.review.hands_page import chosen_hands
+from poker.web.screens.review.review_parts import Scope
+from poker.web.storage.columns import HANDS_IN_A_BLOCK
+from poker.web.storage.hand_sources import sources
+from poker.web.storage.tracked_hands import load_tracked, users_hands
+
+# The byte-order mark tells spreadsheets that this is UTF-8.
+_HEADINGS = (
+    "\ufeffdate,site,table,hand,game,player,seat,cards,board,money,big blind,pot (bb),won,won (bb),"
+    "all-in luck (bb),mistakes,cost (bb)\r\n"
+)
+
+
+def download_hands(question: Question) -> Screen:
+    scope, as_csv = Scope(question.address, (yield from sources()), []), "format" in question.action
+    written = lacking = damaged = 0
+    for source in (each for each in scope.sources if scope.source_id in ("", each.id)):
+        tracked = yield from load_tracked(source, lambda _: {})
+        chosen, damaged = (
+            chosen_hands(scope.address, tracked),
+            damaged + source.count - len(tracked),
+        )
+        for start in range(0, len(chosen), HANDS_IN_A_BLOCK):
+            some, texts = chosen[start : start + HANDS_IN_A_BLOCK], []
+            hands = yield from users_hands(source, [each.number for each in some])
+            for each, hand in zip(some, hands):
+                if not hand:
+                    damaged += 1
+                elif as_csv:
+                    texts.append(("" if written else _HEADINGS) + _row(each, hand))
+                    written += 1
+                elif has_phh_variant(hand):
+                    written += 1
+                    texts.append(write_hand(hand, written) + "\n")
+                else:
+                    lacking += 1
+                yield None
+            yield {"download": {"text": "".join(texts)}}
+    remarks = {
+        f"Left out: {counted(lacking, 'hand')} of draw, which only the CSV can hold.": lacking,
+        f"Left out: {counted(damaged, 'damaged hand')}.": damaged,
+    }
+    remark = " ".join(text for text, count in remarks.items() if count)
+    if not written:
+        raise PokerError(remark or "There are no finished hands to export yet.")
+    yield {"download": {"text": "", "name": f"poker-hands.{'csv' if as_csv else 'phhs'}"}}
+    if remark:
+        yield {"notice": f"Exported {counted(written, 'hand')}. {remark}"}
+
+
+def _row(tracked: Tracked, hand: PlayedHand) -> str:
+    summary, mistakes = tracked.summary, tracked.mistakes
+    user = "" if hand.hero is None else hand.names[hand.hero]
+    won = [summary.net, round(summary.net_blinds, 2)] if summary.position else ["", ""]
+    cells = [
+        summary.when.replace("T", " "),
+        *map(_as_text, (hand.origin.site, hand.origin.table, hand.id)),
+        f"{hand.limit} {hand.played.title}",
+        _as_text(user),
+        summary.position.removeprefix("the "),
+        summary.cards,
+        write_cards(hand.board),
+        _as_text(summary.purse),
+        summary.big_blind,
+        summary.pot,
+        *won,
+        tracked.luck,
+        " / ".join(mistake.fault for mistake in mistakes or ()),
+        None if mistakes is None else round(tracked.cost, 1),
+    ]
+    csv.writer(line := io.StringIO()).writerow(cells)
+    return line.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    """So that a spreadsheet takes no name for a formula, even if it splits at semicolons."""
+    cell = " ".join(cell.replace(";", " ").split())
+    return f"'{cell}" if cell[:1] in ("=", "+", "-", "@") else cell

@@ -1,0 +1,182 @@
+"""The Review screen. `#history` is its list of the hands that were played here."""
+
+from collections.abc import Callable
+from time import monotonic
+
+from htpy import Node, a, div, nav, p, progress, span
+
+from poker.coach.tracking.leaks import needs_coach, needs_luck
+from poker.coach.tracking.summaries import Tracked, summary_of
+from poker.errors import PokerError, quoted
+from poker.ranking.names import counted
+from poker.web.parts.data_panel import data_panel
+from poker.web.parts.markup import headline, prompt
+from poker.web.runtime.updates import Exchange, Question, Screen, Update, show
+from poker.web.screens.review import files_page as files
+from poker.web.screens.review import hands_page as listing
+from poker.web.screens.review.habits_page import habits_page
+from poker.web.screens.review.leak_drill import leak_drill
+from poker.web.screens.review.lessons_page import lessons_page
+from poker.web.screens.review.replayer import replayer
+from poker.web.screens.review.results_page import results_page
+from poker.web.screens.review.review_parts import EXAMPLE, Page, Scope, goes
+from poker.web.storage.hand_sources import Source, remove_source, source_called, sources
+from poker.web.storage.tracked_hands import fill_in, forget_findings, load_tracked, users_hands
+
+PAGES: dict[str, Callable[[Scope], Page]] = {
+    "lessons": lessons_page,
+    "results": results_page,
+    "habits": habits_page,
+    "hands": listing.hands_page,
+}
+FILES = "files"
+FEWEST_TO_ASK = 10  # hands with no user, unless they are most of an import
+LONGEST_WAIT = 8  # seconds between redrawings, while the coach works
+
+
+def answer(question: Question) -> Screen:
+    address = question.address
+    if address.get("hand"):
+        yield from replayer(address)
+        return
+    if question.action.get("do") == "go":
+        yield {"go": question.action["to"]}
+        return
+    yield from _change(question.action)
+    scope = Scope(address, (yield from sources()), [])
+    view = "hands" if address.screen == "history" else address.get("view", "lessons")
+    if view not in (*PAGES, FILES):
+        raise PokerError(f"Review has no page called {quoted(view)}.")
+    data = (yield from data_panel()) if address.screen == "history" or view == FILES else None
+    in_view = [source for source in scope.sources if scope.source_id in ("", source.id)]
+    if not in_view:
+        yield _nothing_yet(scope, data)
+        return
+    if address.screen == "history":
+        yield from _newest_at_once(scope, in_view[0], data)
+    for source in in_view:
+        if asking := (yield from _gather(scope, source)):
+            yield show(status=asking.status, detail=asking.body)
+            return
+    if address.get("drill"):
+        yield from leak_drill(scope, question.action)
+    else:
+        yield from _keep_drawing(scope, view, data)
+
+
+def _change(action: dict[str, str]) -> Screen:
+    if action.get("do") not in ("remove", "name"):
+        return
+    if source := (yield from source_called(action["source"])):
+        if action["do"] == "name":
+            yield from forget_findings(source._replace(player=action.get("name", "")))
+        else:
+            yield from remove_source(source.id)
+            yield {"notice": f"Removed {source.described}."}
+
+
+def _nothing_yet(scope: Scope, data: Node) -> Update:
+    if scope.address.screen == "history":
+        doors = [a(".button", href="#play")["Play a hand"], a(".button", href="#review")["Review"]]
+        return show(
+            status=prompt("No hands yet", "Hands that you finish are kept here, on this device."),
+            detail=div(".review.column")[p(".buttons")[doors], listing.export_buttons(), data],
+        )
+    if scope.sources:
+        back = p[a(".button", href="#review")["Review all your hands"]]
+        return show(status=headline("Those hands aren't on this device"), detail=back)
+    return show(
+        status=headline("Find your leaks", "See where your chips went, and what to fix first."),
+        detail=div(".review.columns")[files.ways_in(example=True), files.where_to_find(), data],
+    )
+
+
+def _newest_at_once(scope: Scope, source: Source, data: Node) -> Screen:
+    """A long history takes a while to add up, and its list needn't wait."""
+    if source.count < 500 or listing.is_narrowed(scope.address) or scope.address.get("sort"):
+        return
+    top = source.count - (listing.page_number(scope.address, source.count) - 1) * listing.PAGE
+    numbers = range(top, max(top - listing.PAGE, 0), -1)
+    hands = zip(numbers, (yield from users_hands(source, numbers)))
+    shown = [Tracked(source.id, number, summary_of(hand)) for number, hand in hands if hand]
+    page = Page(_adding_up(source.count), listing.hand_list(scope, shown, source.count))
+    yield _framed(scope, "hands", page, data) | {"busy": True}
+
+
+def _adding_up(count: int) -> Node:
+    return p(".headline.quiet")[f"Adding up {counted(count, 'hand')}…"]
+
+
+def _gather(scope: Scope, source: Source) -> Exchange[Page | None]:
+    """Adds the user's hands to the scope, or gives the question of who the user is."""
+    hands = yield from load_tracked(
+        source, lambda left: show(status=_adding_up(left)) | {"busy": True}
+    )
+    unknown = [hand.number for hand in hands if not hand.summary.position]
+    if not source.player and len(unknown) >= min(FEWEST_TO_ASK, len(hands) // 2 + 1):
+        return files.who_are_you(source, (yield from files.likely_names(source, unknown)))
+    scope.hands.extend(hand for hand in hands if hand.summary.position)
+    return None
+
+
+def _keep_drawing(scope: Scope, view: str, data: Node) -> Screen:
+    """The page stands at once. It is redrawn less and less often as the findings come in."""
+
+    def drawn() -> Update:
+        if view == FILES or not scope.hands:
+            return _framed(scope, FILES, files.files_page(scope, data), None)
+        return _framed(scope, view, PAGES[view](scope), data)
+
+    started = last = monotonic()
+
+    def saved() -> Screen:
+        nonlocal last
+        if monotonic() - last < min((last - started) / 2, LONGEST_WAIT):
+            yield show(judging=_judging(scope))
+        else:
+            yield drawn()
+            last = monotonic()
+
+    yield drawn()
+    if any(needs_coach(hand) or needs_luck(hand) for hand in scope.hands):
+        yield from fill_in(scope.hands, scope.sources, saved)
+        yield drawn()
+
+
+def _framed(scope: Scope, view: str, page: Page, data: Node) -> Update:
+    tabs = [
+        goes(name.title(), scope.to(view="" if name == "lessons" else name), current=name == view)
+        for name in (*PAGES, FILES)
+    ]
+    adding = view == "lessons" and p(".buttons.left")[files.add_button()]
+    body = [
+        nav(".switch", aria_label="Review")[tabs],
+        _remark(scope),
+        div("#judging")[_judging(scope)],
+        div(f"#page-{view}.column")[page.body],
+        adding,
+        data,
+    ]
+    return show(status=page.status, alert=None, detail=div(".review.column")[body])
+
+
+def _remark(scope: Scope) -> Node:
+    """Which hands these are, if they aren't simply all the user's own."""
+    for source in scope.sources:
+        if source.id == scope.source_id and len(scope.sources) > 1:
+            everything = a(".button.plain", href=scope.changing(**{"from": ""}))["Review all"]
+            return p(".remark")[span[f"Only {source.described}."], everything]
+        if source.id == EXAMPLE and scope.source_id in ("", EXAMPLE):
+            said = "These are example hands."
+            return p(".remark")[span[said], files.remove_button(source, "Remove them")]
+    return None
+
+
+def _judging(scope: Scope) -> Node:
+    total = sum(hand.summary.coached for hand in scope.hands)
+    done = total - sum(map(needs_coach, scope.hands))
+    said = f"The coach has judged {done:,} of {counted(total, 'hand')}, biggest pots first."
+    return done < total and [
+        progress(value=done, max=total, aria_label="Hands judged"),
+        p(".note")[said],
+    ]

@@ -1,0 +1,106 @@
+"""What each habit is, and how a player's compare with a strong player's."""
+
+from typing import NamedTuple
+
+from poker.coach.tracking.habit_counts import FEWEST_CHANCES, Habit, Rate
+from poker.coach.tracking.profiles import Profile
+from poker.table.positions import Position
+
+WHO_IS_STRONG = (
+    "The strong figures are from 7,853 six-handed hands that professionals and the Pluribus "
+    "program played with 100 big blinds each. Play fewer hands at a fuller table, and more at a "
+    "shorter one."
+)
+POSITIONS = {
+    Position.EARLY: "Early",
+    Position.MIDDLE: "Middle",
+    Position.CUTOFF: "Cutoff",
+    Position.BUTTON: "Button",
+    Position.SMALL_BLIND: "Small blind",
+    Position.BIG_BLIND: "Big blind",
+}
+
+
+class Described(NamedTuple):
+    name: str
+    short: str  # for a column
+    meaning: str
+    more: str  # than a strong player
+    less: str
+
+
+HABITS = {
+    Habit.VPIP: Described(
+        "Hands played (VPIP)",
+        "VPIP",
+        "How often you call or raise before the flop.",
+        "You play too many hands",
+        "You play too few hands",
+    ),
+    Habit.PFR: Described(
+        "Hands raised (PFR)",
+        "PFR",
+        "How often you raise before the flop.",
+        "You raise too many hands",
+        "You raise too few hands",
+    ),
+    Habit.THREE_BET: Described(
+        "Re-raises (3-bet)",
+        "3-bet",
+        "How often you raise again when you face one raise before the flop.",
+        "You re-raise too often",
+        "You re-raise too seldom",
+    ),
+    Habit.CONTINUATION_BET: Described(
+        "Continuation bet",
+        "C-bet",
+        "How often you bet the flop first, having made the last raise before it.",
+        "You follow up on the flop too often",
+        "You give up on the flop too often",
+    ),
+    Habit.WENT_TO_SHOWDOWN: Described(
+        "Went to showdown",
+        "Went",
+        "How often you stay to the end, once you have seen the flop.",
+        "You stay to the end too often",
+        "You seldom stay to the end",
+    ),
+    Habit.WON_AT_SHOWDOWN: Described(
+        "Won at showdown",
+        "Won",
+        "How often you win or share a pot when you do stay to the end.",
+        "You show down only your best hands",
+        "You show down too many losers",
+    ),
+}
+
+
+def rate_figure(rate: Rate) -> str:
+    return f"{rate.share:.0%}" if rate.chances else "–"
+
+
+def sample(rate: Rate) -> str:
+    return f"{rate.times:,} of {rate.chances:,}"
+
+
+def compared(habit: Habit, rate: Rate, strong: Rate) -> str:
+    described = HABITS[habit]
+    return {
+        None: "Too few to tell",
+        0: "About right",
+        1: described.more,
+        -1: described.less,
+    }[rate.against(strong)]
+
+
+def main_habit(own: Profile, strong: Profile | None) -> str:
+    """The earliest in a hand that is clearly off, since the later ones follow from it."""
+    played = own.overall[Habit.VPIP]
+    if not strong:
+        return f"You play {rate_figure(played)} of your hands"
+    if played.chances < FEWEST_CHANCES:
+        return "Too few hands to tell your habits"
+    off = (habit for habit in Habit if own.overall[habit].against(strong.overall[habit]))
+    if (habit := next(off, None)) is None:
+        return "No habit is clearly off"
+    return compared(habit, own.overall[habit], strong.overall[habit])

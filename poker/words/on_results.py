@@ -1,0 +1,81 @@
+"""Money won and lost over many hands."""
+
+from poker.coach.tracking.winnings import Results
+from poker.ranking.names import counted
+from poker.table.events import Money
+
+_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥", "CAD": "C$"}
+_CURRENCIES = {"USD": "US dollars", "EUR": "Euros", "GBP": "Pounds"}
+
+
+def is_chips(purse: str) -> bool:
+    return purse.endswith(" chips")
+
+
+def purse_name(purse: str) -> str:
+    return _CURRENCIES.get(purse, purse)
+
+
+def figure(amount: Money | float, purse: str, *, signed: bool = False) -> str:
+    """Such as `$1.50`, or `1,500` for chips."""
+    size = round(abs(float(amount)), 2)
+    digits = f"{size:,.0f}" if size == int(size) else f"{size:,.2f}"
+    sign = "−" if amount < 0 and size else "+" if signed and size else ""
+    if is_chips(purse) or purse in _SIGNS:
+        return f"{sign}{_SIGNS.get(purse, '')}{digits}"
+    return f"{sign}{digits} {purse}"
+
+
+def money(amount: Money | float, purse: str) -> str:
+    """For a sentence, where chips are named."""
+    shown = figure(amount, purse)
+    return f"{shown} {'chip' if shown == '1' else 'chips'}" if is_chips(purse) else shown
+
+
+def blinds(amount: float, *, signed: bool = False) -> str:
+    """Only a small number has a decimal."""
+    size = abs(amount)
+    digits = f"{size:,.0f}" if size >= 10 else f"{size:.1f}".removesuffix(".0")
+    return ("" if digits == "0" else "−" if amount < 0 else "+" if signed else "") + digits
+
+
+def big_blinds(amount: float) -> str:
+    return "1 big blind" if blinds(amount) == "1" else f"{blinds(amount)} big blinds"
+
+
+def standing(results: Results) -> str:
+    net = results.net
+    lead = (
+        f"{'Up' if net > 0 else 'Down'} {money(max(net, -net), results.purse)}" if net else "Even"
+    )
+    return f"{lead} after {counted(len(results.hands), 'hand')}"
+
+
+def hand_result(net: Money, purse: str) -> str:
+    if not net:
+        return "You break even"
+    return f"You {'win' if net > 0 else 'lose'} {money(max(net, -net), purse)}"
+
+
+def on_luck(results: Results) -> str:
+    if not results.all_ins:
+        return "You were never all-in with cards to come, so there is no luck to take out."
+    if not results.luck_known:
+        return "Working out the luck of your all-ins…"
+    luck, all_ins = sum(results.luck(in_blinds=True)), counted(results.all_ins, "all-in")
+    if abs(luck) < 1:
+        return f"Your {all_ins} paid just what the cards were worth."
+    return (
+        f"You were {'lucky' if luck > 0 else 'unlucky'}: your {all_ins} paid "
+        f"{big_blinds(abs(luck))} {'more' if luck > 0 else 'less'} than the cards were worth."
+    )
+
+
+def on_win_rate(results: Results) -> str:
+    rate, margin = results.per_hundred, results.margin
+    said = f"That is {blinds(rate, signed=True)} big blinds per 100 hands"
+    if len(results.hands) < 100:
+        return f"{said}, but so few hands say nothing of your skill."
+    doubt = "too close to tell whether you win or lose" if margin > abs(rate) else ""
+    verdict = doubt or f"you are probably a {'winner' if rate > 0 else 'loser'} in these games"
+    return f"{said}, give or take {blinds(margin)}: {verdict}."

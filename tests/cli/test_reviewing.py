@@ -1,0 +1,53 @@
+import json
+import re
+
+import pytest
+
+from poker.cli.main import main
+from tests.formats.test_sites import FOLDER, TEXTS
+from tests.web.test_review import calling_off
+
+
+def review(capsys, *arguments):
+    status = main(["review", *map(str, arguments)])
+    return status, *capsys.readouterr()
+
+
+def test_lessons_results_and_habits(tmp_path, capsys):
+    (file := tmp_path / "hands.phhs").write_text(calling_off(25), encoding="utf-16")
+    status, out, err = review(capsys, file, file)
+    assert (status, err) == (0, "Left out: 25 hands already counted.\n")
+    assert "1. Playing weak hands against a raise: 25 times" in out
+    assert "Down $2,500 after 25 hands" in out
+    assert re.search(r"Hands played \(VPIP\) +100% +27% +25 of 25 +You play too many hands", out)
+
+
+def test_a_folder_as_json(capsys):
+    data = json.loads(review(capsys, FOLDER, "--json")[1])
+    assert (data["hands"], data["too_few"], data["leaks"]) == (11, True, [])
+    nets = {each["unit"]: each["net"] for each in data["results"]}
+    assert nets == {"USD": 2027.52, "EUR": 11.15, "PokerNow chips": 9, "Tournament chips": 210}
+    assert data["habits"]["omaha"]["overall"]["pfr"] == {"times": 1, "chances": 1, "strong": None}
+
+
+@pytest.mark.parametrize("player", ["Cy", "Cy @ c3"])
+def test_another_player(player, capsys):
+    assert "Down 6 chips after 2" in review(capsys, FOLDER / "pokernow.csv", "--player", player)[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "more", "cause"),
+    [
+        (re.sub(".*shows a.*\n", "", TEXTS["pokernow"]), [], 'Give --player and a name, such as "'),
+        (TEXTS["winamax"], ["--player", "Zed"], 'No player is called "Zed"'),
+        (TEXTS["winamax"][:300], [], "Line 1: It is cut off."),
+        ("As Ks", [], "isn't a hand history"),
+        ("", ["missing.txt"], "Can't read 'missing.txt'"),
+    ],
+    ids=range(5),
+)
+def test_a_refusal_is_one_line(text, more, cause, tmp_path, capsys):
+    (file := tmp_path / "hands.txt").write_text(text, encoding="utf-8")
+    status, out, err = review(capsys, file, *more)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
