@@ -23,6 +23,7 @@ COURSE = (
     Lesson("ties", ["wins/kicker", "wins/board", "wins/any"]),
     Lesson("betting", DRILLS["betting"].kinds),
     Lesson("position", DRILLS["order"].kinds),
+    Lesson("starting-hands", ["open/early", "open/button"]),
     Lesson("pot-odds", ["call/flush-draw", "call/straight-draw", "call/few-outs"]),
 )
 

@@ -51,6 +51,21 @@ _ALL = (
         {"before": "First before the flop", "after": "First after it", "last": "Last after it"},
     ),
     Drill(
+        "open",
+        "Open, call or fold?",
+        "Which starting hands to play from each seat.",
+        {
+            "early": "From an early seat",
+            "middle": "From the middle",
+            "cutoff": "From the cutoff",
+            "button": "On the button",
+            "small-blind": "In the small blind",
+            "big-blind": "In the big blind",
+            "raised": "After a raise",
+        },
+        mixed=True,
+    ),
+    Drill(
         "call",
         "Call or fold?",
         "Count your outs against the price.",
@@ -62,6 +77,13 @@ _ALL = (
         "Push or fold?",
         "Short stacks, two players.",
         {"push": "Going all-in", "call": "Calling an all-in"},
+    ),
+    Drill(
+        "read",
+        "Read the betting",
+        "Call or fold, without seeing their cards.",
+        {"flop": "On the flop", "turn": "On the turn", "river": "On the river", "raised": "Raised"},
+        mixed=True,
     ),
     Drill("low", "Who has the low?", "For hi-lo and lowball games.", _titled(*LOW_TOPICS)),
 )

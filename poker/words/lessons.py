@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from poker.table.events import CALL, FOLD, Action, raise_to
+from poker.table.positions import Position
 
 Rows = dict[str, str]  # cards, by caption
 
@@ -28,10 +29,14 @@ class Share(NamedTuple):
     whole: int
 
 
+class SeatChart(NamedTuple):
+    seat: Position
+
+
 class Slide(NamedTuple):
     title: str
     text: str
-    picture: Rows | Showdown | Table | list[Share]
+    picture: Rows | Showdown | Table | SeatChart | list[Share]
 
 
 class Script(NamedTuple):
@@ -157,6 +162,30 @@ _POSITION = (
         Table(_SEATS, 5, "9c8c", "", (FOLD, FOLD, FOLD)),
     ),
 )
+_STARTING_HANDS = (
+    Slide(
+        "Fold most of what you are dealt",
+        "Playing too many hands is the commonest way to lose. Good ones are pairs and high cards. "
+        "It helps if they are suited, or close in rank.",
+        {"The best": "AsAd", "Strong": "AhKh", "Worth a late seat": "8c7c", "Fold it": "Js4d"},
+    ),
+    Slide(
+        "From an early seat, play few",
+        "Each square is a starting hand: s is suited and o is offsuit. If nobody is in yet, raise "
+        "the filled ones and fold the rest.",
+        SeatChart(Position.EARLY),
+    ),
+    Slide(
+        "On the button, play many",
+        "Only the blinds are left, and you will be in position. Charts has one for every seat.",
+        SeatChart(Position.BUTTON),
+    ),
+    Slide(
+        "First in? Raise, don't limp",
+        "A raise to two or three big blinds can win at once, and builds a pot for your good hands.",
+        Table(_SEATS, 4, "KsQs", "", (FOLD, FOLD, raise_to(5), FOLD, FOLD, FOLD)),
+    ),
+)
 _POT_ODDS = (
     Slide(
         "Count your outs",
@@ -191,5 +220,6 @@ SCRIPTS = {
     "ties": Script("Kickers and splits", "Who wins when it looks close.", _TIES),
     "betting": Script("Betting", "Blinds, checks, calls and raises.", _BETTING),
     "position": Script("Position", "Why acting last is best.", _POSITION),
+    "starting-hands": Script("Starting hands", "Which to play, and which to fold.", _STARTING_HANDS),
     "pot-odds": Script("Pot odds", "When a draw is worth a call.", _POT_ODDS),
 }

@@ -95,5 +95,9 @@ export function refreshForm() {
     field.resize(...currentGame().slots[field.getAttribute("holds") ?? "hand"]);
     field.hidden = !field.hasRoom && !field.input.value;
   }
+  for (const part of all("[data-after]")) {
+    const count = form.querySelector("card-field[holds=board]").codes.length;
+    part.hidden = count < Number(part.dataset.after) && !part.querySelector(":checked");
+  }
   refreshPicker();
 }

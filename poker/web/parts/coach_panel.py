@@ -49,7 +49,9 @@ def coach_hand(hand: PlayedHand) -> Screen:
 
 
 def coach_line(advice: Counsel) -> Node:
-    return p[b[f"{words.order(advice)}. "], explained(words.why(advice))]
+    """At the table, the page sets the bet to the amount that it suggests."""
+    suggested = str(advice.amount) if advice.amount else None
+    return p(data_suggests=suggested)[b[f"{words.order(advice)}. "], explained(words.why(advice))]
 
 
 def grounds(advice: Counsel, names: Sequence[str] = ()) -> Node:

@@ -19,6 +19,7 @@ from poker.web.storage.saved_drills import Practice, load_practice, save_practic
 _POSERS = {
     **dict.fromkeys(("beats", "name", "five", "wins", "call", "low"), "card_questions"),
     **dict.fromkeys(("betting", "order"), "table_questions"),
+    **dict.fromkeys(("open", "read"), "coach_questions"),
     "push": "push_questions",
 }
 

@@ -3,6 +3,10 @@
 from htpy import Node, b, div, li, p, span, ul
 
 from poker.cards.notation import read_cards
+from poker.coach.charts import chart_for
+from poker.coach.situations import Opening
+from poker.practice.coach_drills import opening_spot
+from poker.web.parts.coach_panel import chart_grid
 from poker.practice.table_drills import staged
 from poker.ranking.hands import best_hand
 from poker.referee.showdowns import read_contest
@@ -11,7 +15,7 @@ from poker.web.parts.markup import bar, five_that_play
 from poker.web.parts.oval import oval
 from poker.web.parts.posed import laid_out
 from poker.words.figures import percent
-from poker.words.lessons import Share, Showdown, Slide, Table
+from poker.words.lessons import SeatChart, Share, Showdown, Slide, Table
 
 
 def picture(slide: Slide) -> Node:
@@ -20,6 +24,8 @@ def picture(slide: Slide) -> Node:
             return oval(staged(names, hero, read_cards(cards), read_cards(board), actions).hand)
         case Showdown(players, board):
             return _showdown(players, board)
+        case SeatChart(seat):
+            return chart_grid(chart_for(opening_spot(seat, Opening.FIRST).advice.view))
         case list(shares):
             return ul(".baize.lesson-shares")[map(_share, shares)]
         case rows:
