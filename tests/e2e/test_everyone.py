@@ -33,6 +33,8 @@ SCREENS = {
     "#odds": "What are the odds?",
     "#odds?p=AhKh&p=QQ+,T9s+&p=random&p=7s7c&board=Ks7h2h&dead=2c": "each hand in the range",
     "#odds?p=AhKh&p=" + "x" * 200: "is not a hand",
+    "#odds?p=AhKh&p=30%25&keep=&keep=flop.set&board=Ks7h2h9c": "each hand in the range",
+    "#push-fold?hand=K7o": "is worth",
     "#lists": "Judge a list",
     "#lists?list=Title%0A2457A,TTT22%0A2h3h%0A1,5,S,5,H,9,D,2,C,3,H&answers=1": "Results",
     "#play?game=holdem&seed=1": "This assumes",
