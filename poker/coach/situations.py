@@ -113,7 +113,7 @@ def situated(situation: Situation, cards: Cards, board: Cards, blind: int = FINE
     unlimited = 10**9 * blind
     stack = max(DEPTH * blind, *script.played(unlimited).totals, 2 * script.dead)
     events, seats = tuple(script.played(stack).events), range(script.seats)
-    names = [position_of(at, script.seats).removeprefix("the ").capitalize() for at in seats]
+    names = [position_of(at, script.seats).name.replace("_", " ").capitalize() for at in seats]
     players = tuple(
         Player(YOU, stack, cards) if at == script.user else Player(names[at], stack) for at in seats
     )

@@ -32,6 +32,7 @@ MEANINGS = {
     "button": "The marker for the dealer's seat. It moves one seat to the left after each hand.",
     "bluff": "A bet with a poor hand, made in the hope that everyone folds.",
     "range": "All the hands that a player might hold.",
+    "big blinds": "Chips counted in the size of the larger forced bet, so that any stakes compare.",
     "blinds": "The two forced bets that start each pot. The small blind is just after the button, "
     "and the big blind is next.",
     "in position": "Acting after your opponent, so that you see what they do first.",

@@ -54,7 +54,7 @@ def _possible(seat: Position) -> list[Opening]:
 
 
 def _choices(title: str, choices: list[tuple[str, str, str, bool]]) -> Node:
-    return nav(".segments", aria_label=title)[
+    return nav(".switch", aria_label=title)[
         [
             a(
                 href=link("charts", [("seat", seat), ("preflop", opening)]),

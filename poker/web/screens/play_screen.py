@@ -8,7 +8,7 @@ from poker.practice.opponents import STYLES, style_named
 from poker.practice.sitting import MOST_CHIPS, Playable, Sitting, playable_named, sit_down
 from poker.table.events import Action, Verb, raise_to
 from poker.web.parts.coach_panel import coach_hand, coach_turn
-from poker.web.parts.felt import draw_table, round_has_just_begun, turn_id
+from poker.web.parts.play_table import draw_table, round_has_just_begun, turn_id
 from poker.web.runtime.updates import Exchange, Question, Screen, Update, show
 from poker.web.storage.saved_games import SETTINGS, Settings, load_sitting, save_sitting
 

@@ -9,8 +9,8 @@ from poker.table.events import Event, Verb
 from poker.table.replay import turns_of, until
 from poker.table.view import View
 from poker.web.parts.coach_panel import coach_line, grounds
-from poker.web.parts.felt import story
 from poker.web.parts.markup import action_button, does, fold, headline, note
+from poker.web.parts.play_table import story
 from poker.web.runtime.updates import Screen, show
 from poker.web.screens.review.replayer import judged, last_deed, stored_hand, table_at
 from poker.web.screens.review.review_parts import Scope, hand_link

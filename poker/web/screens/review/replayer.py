@@ -15,9 +15,9 @@ from poker.table.payout import contest_at_end
 from poker.table.played_hand import PlayedHand
 from poker.table.replay import turns_of, until
 from poker.web.parts.coach_panel import coach_line, grounds, reviewed
-from poker.web.parts.felt import story
 from poker.web.parts.markup import fold, note, panel
 from poker.web.parts.oval import oval
+from poker.web.parts.play_table import story
 from poker.web.runtime.address import Address, link
 from poker.web.runtime.updates import Exchange, Screen, show
 from poker.web.screens.review.review_parts import hand_link
