@@ -14,7 +14,7 @@ from poker.table.played_hand import PlayedHand
 PART = 1 << 19  # bytes
 MOST_BYTES = 300_000_000  # of text, in all the files together
 MOST_FILES = 20_000
-LARGEST_WHOLE = 50_000_000  # a zip or a PokerNow log, which can't be read in parts
+LARGEST_ZIP, LARGEST_LOG = 50_000_000, 10_000_000  # Neither can be read in parts.
 MOST_REPORTS = 50
 
 _ZIP_FAULTS = (BadZipFile, EOFError, OSError, RuntimeError, ValueError, zlib.error)
@@ -73,8 +73,8 @@ class File:
             self._intake.done += len(data)
             self._text += self._decoder.decode(data, not data)
             yield from self._read_text()
-        elif self._zip.write(data) and self._zip.tell() > LARGEST_WHOLE:
-            self.give_up(f"A zip can be {LARGEST_WHOLE // 10**6} MB at most. Unpack it first.")
+        elif self._zip.write(data) and self._zip.tell() > LARGEST_ZIP:
+            self.give_up(f"A zip can be {LARGEST_ZIP // 10**6} MB at most. Unpack it first.")
         elif not data:
             yield from self._unpack(self._zip)
 
@@ -84,8 +84,8 @@ class File:
             end = len(text) if self.closed else 0
         elif is_log(text[:PART]):
             end = 0
-            if len(text) > LARGEST_WHOLE:
-                self.give_up(f"A log can be {LARGEST_WHOLE // 10**6} MB at most.")
+            if len(text) > LARGEST_LOG:
+                self.give_up(f"A log can be {LARGEST_LOG // 10**6} MB at most.")
         elif not (end := whole_hands(text)) and len(text) > 2 * PART:
             end = len(text)
         if not end and (text or self._lines or not self.closed):

@@ -213,3 +213,38 @@ def test_random_play_written_as_pokerstars_text_reads_back():
         assert (read.names, read.board, read.hero) == (hand.names, hand.board, hand.hero)
         assert [20 * net for net in read.nets] == hand.nets
         assert [event[:3] for event in read.events] == [event[:3] for event in hand.events]
+
+
+SHORT = """Bovada Hand #7: HOLDEM Tournament #1 TBL#1, Turbo- Level 9 (100/200) - 2024-01-01 1:00:00
+Seat 1: Dealer (5,000 in chips)
+Seat 2: Big Blind [ME] ({stack} in chips)
+{posts}
+*** HOLE CARDS ***
+*** FLOP *** [2c 7d 9h]
+*** TURN *** [2c 7d 9h] [Js]
+*** RIVER *** [2c 7d 9h Js] [3s]
+Dealer : Return uncalled portion of bet {back}
+Big Blind [ME] : Hand Result {pot}
+*** SUMMARY ***
+Total Pot({pot})
+"""
+
+
+@pytest.mark.parametrize(
+    ("stack", "posts", "back", "verb"),
+    [
+        (15, "Big Blind [ME] : All-in 15\nDealer : Ante chip 20", 5, "ante"),
+        (60, "Dealer : Small blind 100\nBig Blind [ME] : All-in 60", 40, "post"),
+    ],
+)
+def test_an_all_in_before_the_deal_is_a_short_ante_or_blind(stack, posts, back, verb):
+    (hand,) = read_hands(SHORT.format(stack=stack, posts=posts, back=back, pot=2 * stack)).hands
+    assert (hand.nets[hand.hero], hand.rake, hand.big_blind) == (stack, 0, 200)
+    assert {event.verb for event in hand.events} == {verb}
+    assert read_hands(write_hand(hand, 1)).hands == [hand]
+
+
+@pytest.mark.parametrize("written", ["$1,050", "1.050,00 $", "$1\xa0050", "1\ufffd050\ufffd$"])
+def test_thousands_as_each_country_writes_them(written):
+    text = TEXTS["888poker"]
+    assert read_hands(text.replace("$1 050", written)) == read_hands(text)

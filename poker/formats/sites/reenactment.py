@@ -1,5 +1,7 @@
 """Plays a transcript's moves out with chips, refusing any that can't have happened."""
 
+from itertools import islice
+
 from poker.cards.card import Cards
 from poker.errors import PokerError, quoted, whole_number
 from poker.formats.sites.phrases import Deed, Said
@@ -137,4 +139,7 @@ def _big_blind(told: Transcript, posts: list[tuple[str, Said]]) -> Money:
                 return said.amount or told.heading.big_blind
             break
     blinds = (said.amount * (2 if said.deed is Deed.SMALL_BLIND else 1) for _, said in posts)
-    return told.heading.big_blind or max(blinds)
+    # Failing a heading, someone who calls a short big blind shows what the whole one is.
+    paying = (said for _, said in told.moves if said.amount and said.deed not in _FORCED)
+    limps = [said.amount for said in islice(paying, 1) if said.deed in (Deed.CALL, Deed.CALL_TO)]
+    return told.heading.big_blind or max(*blinds, *limps, 0)

@@ -45,9 +45,9 @@ class Transcript:
             raise PokerError("It is cut off.")
         if site.summary in summary:
             raise PokerError("It runs into another hand, whose heading is missing.")
-        self.seats = {seat[2]: Seat(int(seat[1]), read_sums(seat[3])) for seat in seats}
-        if len(self.seats) < len(seats):
-            raise PokerError("Two of its players have the same name.")
+        self.seats = {seat[2].strip(): Seat(int(seat[1]), read_sums(seat[3])) for seat in seats}
+        if len(self.seats) < len(seats) or "" in self.seats:
+            raise PokerError("Its players don't each have a name of their own.")
         self.moves: list[tuple[str, Said]] = []  # posts, choices and streets, in order
         self.money: defaultdict[Deed, dict[str, Money]] = defaultdict(dict)
         self.cards: dict[str, Cards] = {}
