@@ -36,6 +36,7 @@ class RangeDraws:
     def __init__(self, spot: Spot, rng: Random) -> None:
         self._spot, self._rng = spot, rng
         self._ready: Draw | _Together | None = None
+        self._rounds = 1
 
     @property
     def work(self) -> int:
@@ -43,7 +44,11 @@ class RangeDraws:
 
     def batch(self) -> Steps[Draw]:
         self._ready = self._ready or (yield from self._prepare())
-        return self._ready if isinstance(self._ready, Draw) else (yield from self._ready.filled())
+        if isinstance(self._ready, Draw):
+            return self._ready
+        # The first batches are left emptier, so that a first estimate comes soon.
+        self._rounds = min(MOST_ROUNDS, 4 * self._rounds)
+        return (yield from self._ready.filled(self._rounds))
 
     def _prepare(self) -> Steps["Draw | _Together"]:
         groups = _listed(self._spot)
@@ -100,14 +105,14 @@ class _Together:
                 break
         return self.fit
 
-    def filled(self) -> Steps[Draw]:
+    def filled(self, most_rounds: int = MOST_ROUNDS) -> Steps[Draw]:
         """Draw several times, and keep in each lane the first draw that fits."""
         first = yield from self._draw()
         if self.fit >= 1 - LANES_GIVEN_UP:
             return first
         filled = first.fits
         kept = {at: [plane & filled for plane in cards] for at, cards in first.seats.items()}
-        for _ in range(min(MOST_ROUNDS, ceil(log(LANES_GIVEN_UP) / log(1 - self.fit))) - 1):
+        for _ in range(min(most_rounds, ceil(log(LANES_GIVEN_UP) / log(1 - self.fit))) - 1):
             seats, _, fits = yield from self._draw()
             fits = without(fits, filled)
             filled |= fits

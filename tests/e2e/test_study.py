@@ -53,6 +53,10 @@ def test_narrowing_street_by_street_and_reopening_the_link(app):
     expect(tick(app, "set on the flop")).to_be_checked()
     tick(app, "flush on the turn").uncheck()
     expect(app.status).to_contain_text("176 deals")
+    tick(app, "set on the flop").click()
+    expect(app.status).to_contain_text("You 15.91%")
+    expect(tick(app, "set on the flop")).to_have_count(0)
+    expect(tick(app, "flush draw on the flop")).to_be_checked()
 
 
 def test_ticks_that_leave_nothing_can_be_taken_back(app):

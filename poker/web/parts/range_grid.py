@@ -82,7 +82,7 @@ def _fill(weight: float, lit: float) -> str:
 
 def _text(hand: str, figure: str) -> str:
     """The s or o stands apart, since a narrow grid has no room for it."""
-    below = Markup("<b>{}</b>").format(figure) if figure else ""
+    below = Markup('<b data-figure="{}"></b>').format(figure) if figure else ""
     return f"{hand[:2]}<i>{hand[2:]}</i>{below}"
 
 

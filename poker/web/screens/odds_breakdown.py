@@ -1,6 +1,6 @@
 """On Odds: how a range hits the board, with ticks that narrow it."""
 
-from htpy import Element, Node, b, button, div, h3, input, label, li, p, span, ul
+from htpy import Element, Node, b, button, div, h2, input, label, li, p, span, ul
 
 from poker.odds.hits import break_down, combos_by_kind
 from poker.odds.narrowing import STREETS, Keep, narrowed
@@ -28,10 +28,10 @@ def breakdown_fold(spot: Spot, player: int, keeps: list[Keep], *, opened: bool) 
             keep, figures = Keep(len(board), kind), _figures(kind, count, found.total)
             if board and (count or keep in keeps):
                 hands = [combo for combo in combos_by_kind(board, game)[kind] if combo in weights]
-                rows.append(li[_tick(keep, keep in keeps), _lighter(hands, figures)])
+                rows.append(li[_tick(player, keep, keep in keeps), _lighter(hands, figures)])
             elif count:
                 rows.append(li[span(".kind")[figures]])
-        lists.append(rows and [h3[heading], ul(".kinds")[rows]])
+        lists.append(rows and [h2[heading], ul(".kinds")[rows]])
     if not board:
         mean = "Combinations, on average over every flop. Add a flop to narrow the range."
         return fold(f"How {owner} range hits the flop", lists, note(mean))
@@ -48,7 +48,11 @@ def breakdown_fold(spot: Spot, player: int, keeps: list[Keep], *, opened: bool) 
             div(".pinned")[grid],
             div[
                 p(".note")["Tap a row to light its hands. Tick rows to keep only those."],
-                bool(earlier) and [h3["Kept so far"], ul(".kinds")[map(_kept_earlier, earlier)]],
+                bool(earlier)
+                and [
+                    h2["Kept so far"],
+                    ul(".kinds")[(_kept_earlier(player, keep) for keep in earlier)],
+                ],
                 lists,
             ],
         ],
@@ -63,9 +67,18 @@ def _figures(kind: str, count: float, total: float) -> Node:
     return [span[capitalised(kind)], " ", span(".note")[amount(count)], " ", b[shown], bar(share)]
 
 
-def _tick(keep: Keep, ticked: bool) -> Element:
+def _tick(player: int, keep: Keep, ticked: bool) -> Element:
+    """The id stops a redraw from reusing the box, tick and all, for another row."""
     name = f"Keep {keep.kind} on the {STREETS[keep.cards]}"
-    return label[input(type="checkbox", value=str(keep), checked=ticked, aria_label=name)]
+    return label[
+        input(
+            id=f"keep-{player}-{keep}",
+            type="checkbox",
+            value=str(keep),
+            checked=ticked,
+            aria_label=name,
+        )
+    ]
 
 
 def _lighter(hands: list[Combo], figures: Node) -> Element:
@@ -73,6 +86,6 @@ def _lighter(hands: list[Combo], figures: Node) -> Element:
     return button(".kind", type="button", aria_pressed="false", data_lit=lit)[figures]
 
 
-def _kept_earlier(keep: Keep) -> Element:
+def _kept_earlier(player: int, keep: Keep) -> Element:
     said = f"{capitalised(keep.kind)} on the {STREETS[keep.cards]}"
-    return li[_tick(keep, True), span(".kind")[said]]
+    return li[_tick(player, keep, True), span(".kind")[said]]
