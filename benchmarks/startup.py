@@ -3,7 +3,7 @@
 import gzip
 from statistics import median
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import BrowserContext, Page
 
 from benchmarks.browser import open_browser, own_files
 from benchmarks.report import print_table
@@ -11,6 +11,7 @@ from poker.site.build import site_files
 from scripts.serving import serving
 
 ROUNDS = 7
+SETTLING_MS = 2000  # Opening a window keeps the browser busy for a while.
 QUESTION = "#hand?cards=KdKs&board=Kh3d2dAdAs"
 
 _WATCH = """window.answered = new Promise((resolve) => new MutationObserver(() => {
@@ -24,19 +25,25 @@ _STOCK = """() => new Promise((resolve) => {
 _SNAPSHOT_KEPT = "async () => !!(await caches.match('snapshot'))"
 
 
+def wait_for_snapshot(page: Page) -> None:
+    while not page.evaluate(_SNAPSHOT_KEPT):
+        page.wait_for_timeout(250)
+
+
 def _stock(context: BrowserContext, url: str) -> float:
     with context.new_page() as page:
         page.goto(f"{url}bench/index.html")
+        page.wait_for_timeout(SETTLING_MS)
         return float(page.evaluate(_STOCK))
 
 
 def _visit(context: BrowserContext, url: str) -> float:
     with context.new_page() as page:
         page.add_init_script(_WATCH)
+        page.wait_for_timeout(SETTLING_MS)
         page.goto(url + QUESTION)
         time = float(page.evaluate("answered"))
-        while not page.evaluate(_SNAPSHOT_KEPT):
-            page.wait_for_timeout(100)
+        wait_for_snapshot(page)
         return time
 
 

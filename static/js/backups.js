@@ -23,8 +23,10 @@ const channel = new Channel("data", (update) => {
   }
 });
 
-function ask(action) {
-  return channel.ask({ action, form: { size: String(file?.size ?? 0) }, list: file });
+async function ask(action) {
+  await channel.ask({ action, form: { size: String(file?.size ?? 0) }, list: file });
+  // The file has gone, or Python has. A notice says so.
+  if (dialog.querySelector("progress")) dialog.close();
 }
 
 document.addEventListener("change", ({ target }) => {

@@ -76,6 +76,8 @@ export class Channel {
         if (this.#current !== run) break;
         reply = await stored.carryOut(update);
         if (update.store && reply === "stale") return false;
+        // A button's work has been saved, so starting again mustn't repeat it.
+        if (update.store && channel === "screen") question.action = {};
         if (this.#current !== run) break;
       }
       if (update.regions) draw(update.regions);

@@ -56,8 +56,8 @@ export function hold(name) {
 }
 
 /**
- * All or nothing, together with whatever couldn't be saved before. Null removes a name, and `clear`
- * everything under some prefixes. The outcome is one of:
+ * One transaction, which also tries again whatever couldn't be saved before. Null removes a name,
+ * and `clear` everything under some prefixes. The outcome is one of:
  * - "saved";
  * - "unsaved": it is in memory only;
  * - "full": nothing changed, because `orNothing` was set and there is no room;
@@ -65,35 +65,37 @@ export function hold(name) {
  */
 export const write = (texts, { clear = [], expected = [], orNothing, quiet } = {}) =>
   inTurn(async () => {
-    const entries = Object.entries(texts);
     const cleared = (name) => clear.some((prefix) => name.startsWith(prefix));
-    const earlier = [...unsaved].filter(([name]) => !cleared(name));
+    // What didn't fit before mustn't stop a deletion that would make room.
+    const earlier = orNothing ? [] : [...unsaved].filter(([name]) => !cleared(name));
+    const entries = [...earlier, ...Object.entries(texts)];
     const closed = await whyClosed();
+    let saved = null;
     if (!closed) {
-      const saving = [...earlier, ...entries].filter(([name]) => !held.has(name));
+      const saving = entries.filter(([name]) => !held.has(name));
       const checks = expected.filter(([name]) => !unsaved.has(name));
-      const saved = await database.commit(saving, clear, checks).catch(() => null);
+      saved = await database.commit(saving, clear, checks).catch(() => null);
       if (saved === false) return "stale";
-      if (saved) return afterSaving(entries, quiet);
-      if (orNothing) return "full";
+      if (!saved && orNothing) return "full";
     }
     for (const name of unsaved.keys()) if (cleared(name)) unsaved.delete(name);
-    for (const [name, text] of entries) unsaved.set(name, text);
-    warnOnce(closed);
-    return "unsaved";
+    for (const [name, text] of entries) {
+      if (saved && !held.has(name)) unsaved.delete(name);
+      else unsaved.set(name, text);
+    }
+    if (saved) afterSaving(quiet);
+    else warnOnce(closed);
+    return saved ? "saved" : "unsaved";
   });
 
-function afterSaving(entries, quiet) {
-  for (const name of unsaved.keys()) if (!held.has(name)) unsaved.delete(name);
-  for (const [name, text] of entries) if (held.has(name)) unsaved.set(name, text);
-  warned = false;
+function afterSaving(quiet) {
+  warned &&= unsaved.size > held.size;
   if (!quiet) tabs.postMessage?.("changed");
   // Firefox asks the user, so this waits until they have done something worth keeping.
   if (!askedToPersist && (navigator.userActivation?.hasBeenActive ?? true)) {
     askedToPersist = true;
     navigator.storage?.persist?.().catch(() => {});
   }
-  return "saved";
 }
 
 function warnOnce(closed) {

@@ -199,6 +199,11 @@ def test_a_backup_brings_everything_to_another_device(page, new_page, saved):
     assert new_page().restore(saved(backup(page))).stored == page.stored
 
 
+def test_a_backup_made_beside_a_damaged_document_restores(page, new_page):
+    page.restore(FORMAT_1).stored["ranges"] = "{oops"
+    assert nets(new_page().restore(backup(page))) == [12, -2]
+
+
 def test_a_restore_first_says_what_it_will_replace_and_that_can_be_brought_back(page):
     page.ask(HOLDEM, page.ask(HOLDEM).action("Fold"))
     before, own = page.stored.copy(), played(page)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from poker.errors import PokerError
 from poker.web.runtime.updates import Screen
 from poker.web.storage.asides import kept_under
+from poker.web.storage.catalogue import DOCUMENTS
 from poker.web.storage.hand_sources import COLUMN, HAND, SOURCE, sources
 from poker.web.storage.migration import MIGRATED
 from poker.web.storage.shelf import Page, each_page
@@ -35,6 +36,9 @@ class _Writer:
 
 def download_everything() -> Screen:
     """Sources go first, so that one never counts a hand that another tab has added since."""
+    for document in DOCUMENTS.values():
+        # This sets it aside if it is damaged, when it would have the whole backup refused.
+        yield from document.load()
     writer, present = _Writer(), (yield from sources())
     ids = {source.id for source in present}
     yield from writer.write([(n, str(text)) for s in present for n, text in s.entry().items()])
