@@ -220,6 +220,6 @@ SCRIPTS = {
     "ties": Script("Kickers and splits", "Who wins when it looks close.", _TIES),
     "betting": Script("Betting", "Blinds, checks, calls and raises.", _BETTING),
     "position": Script("Position", "Why acting last is best.", _POSITION),
-    "starting-hands": Script("Starting hands", "Which to play, and which to fold.", _STARTING_HANDS),
+    "starting-hands": Script("Starting hands", "Which to play, and which not.", _STARTING_HANDS),
     "pot-odds": Script("Pot odds", "When a draw is worth a call.", _POT_ODDS),
 }

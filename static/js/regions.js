@@ -12,6 +12,7 @@ const callbacks = {
 };
 
 let wantsFocus = false;
+const desktop = matchMedia("(width >= 62rem)");
 // An answer is cleared at each edit, but what the user has unfolded stays unfolded.
 const unfolded = new Map();
 const foldKey = (fold) => `${document.body.dataset.screen} ${fold.dataset.fold}`;
@@ -30,7 +31,8 @@ export function draw(regions) {
     Idiomorph.morph(region, html, { morphStyle: "innerHTML", callbacks });
     guardNewButtons(region);
     for (const fold of region.querySelectorAll("[data-fold]")) {
-      fold.open = unfolded.get(foldKey(fold)) ?? fold.open;
+      const hasRoom = "roomy" in fold.dataset && desktop.matches;
+      fold.open = unfolded.get(foldKey(fold)) ?? (fold.open || hasRoom);
     }
   }
   if (wantsFocus && document.activeElement === document.body) {

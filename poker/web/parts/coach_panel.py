@@ -54,13 +54,13 @@ def coach_line(advice: Counsel) -> Node:
     return p(data_suggests=suggested)[b[f"{words.order(advice)}. "], explained(words.why(advice))]
 
 
-def grounds(advice: Counsel, names: Sequence[str] = ()) -> Node:
+def grounds(advice: Counsel, names: Sequence[str] = (), *, roomy: bool = True) -> Node:
     """Folded away: the chart, or the opponent's likely hands."""
     if advice.unraised:
         chart = chart_grid(chart_for(advice.view), label_of(advice.prospects.own))
-        return fold("Which hands to play here", chart)
+        return fold("Which hands to play here", chart, roomy=roomy)
     owner = whose(names[advice.main_opponent]) if names else "Their"
-    return fold(f"{owner} likely hands", likely_hands(advice))
+    return fold(f"{owner} likely hands", likely_hands(advice), roomy=roomy)
 
 
 def likely_hands(advice: Counsel) -> Node:
@@ -144,5 +144,5 @@ def decision_view(decision: Decision, names: Sequence[str] = ()) -> Node:
         ],
         fault and p[words.what_was_wrong(decision)],
         p[span(".says")["Coach: "], explained(words.reason(advice))],
-        grounds(advice, names),
+        grounds(advice, names, roomy=False),
     ]

@@ -90,10 +90,13 @@ def panel(title: str, *content: Node) -> Element:
     return section(".panel")[h2[title], content]
 
 
-def fold(title: str, *content: Node, gist: str = "", opened: bool = False) -> Element:
-    """A panel that opens when tapped. Its `gist` shows while it is shut."""
-    heading = span[title, gist and [" ", span(".note")[gist]]]
-    return details(".panel", open=opened, data_fold=title)[summary[heading], content]
+def fold(
+    title: str, *content: Node, gist: str = "", opened: bool = False, roomy: bool = False
+) -> Element:
+    """A panel that shows its `gist` until it is opened. A `roomy` one starts open on a desktop."""
+    heading = h2[title, gist and [" ", span(".note")[gist]]]
+    folded = details(".panel", open=opened, data_fold=title, data_roomy=roomy)
+    return folded[summary[heading], content]
 
 
 def door(

@@ -50,7 +50,7 @@ def draw_table(sitting: Sitting, settings: Settings, *, before_dealing: bool = F
     beside = [
         div("#coach", data_keep=kept),
         over and ending(hand),
-        fold("What has happened", story(hand), gist=f"Hand {hand.id}"),
+        fold("What has happened", story(hand), gist=f"Hand {hand.id}", roomy=True),
         table_settings(sitting, settings),
     ]
     status = headline(_last_deed(hand, hand.events[-1])) if before_dealing else _status(sitting)

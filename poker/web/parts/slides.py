@@ -6,10 +6,10 @@ from poker.cards.notation import read_cards
 from poker.coach.charts import chart_for
 from poker.coach.situations import Opening
 from poker.practice.coach_drills import opening_spot
-from poker.web.parts.coach_panel import chart_grid
 from poker.practice.table_drills import staged
 from poker.ranking.hands import best_hand
 from poker.referee.showdowns import read_contest
+from poker.web.parts.coach_panel import chart_grid
 from poker.web.parts.lineup import best_fives
 from poker.web.parts.markup import bar, five_that_play
 from poker.web.parts.oval import oval

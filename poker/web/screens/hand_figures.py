@@ -94,6 +94,7 @@ def _outs(found: Outs) -> Node:
             for kind, cards in found.by_category.items()
         ],
         gist=f"{found.total or 'None'} of the {found.unseen} unseen cards",
+        roomy=True,
     )
 
 
@@ -153,4 +154,5 @@ def chance_of_winning(found: list[Chance]) -> Node:
         note(f"{words.CHANCES_ASSUME} A hand is good while it wins more than its fair share."),
         figures("Chance by number of opponents", ("Opponents", "Your share", "Fair share"), rows),
         gist=f"{estimate(share, found[0].exact)} against {opponents}",
+        roomy=True,
     )
