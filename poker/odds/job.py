@@ -22,7 +22,7 @@ MOST_TRIALS = 10**10
 
 # Work is reckoned in hold'em hands ranked: a browser does about 30 million a second.
 QUICK_WORK = 15_000_000
-MOST_WORK = 400_000_000
+MOST_WORK = 500_000_000
 _BLOCK_WORK = 150
 _BOARD_CLASSES_WORK = 200_000
 _OMAHA_FACTOR = 5

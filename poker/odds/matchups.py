@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import product
-from math import comb
+from math import comb, floor, log10
 from pkgutil import get_data
 from struct import Struct
 from typing import NamedTuple
@@ -97,7 +97,8 @@ def wins_and_losses(
 
 def records(ours: Iterable[Combo], theirs: Weights) -> Iterator[tuple[Combo, Record]]:
     """How each combination does against a range. Those that clash with all of it are left out."""
-    whole = {combo: round(weight * WEIGHT_UNIT) or 1 for combo, weight in theirs.items()}
+    unit = WEIGHT_UNIT * 10.0 ** floor(-log10(max(theirs.values(), default=1)))
+    whole = {combo: round(weight * unit) or 1 for combo, weight in theirs.items()}
     everything, weight_with, count_with = sum(whole.values()), [0] * 52, [0] * 52
     for combo, weight in whole.items():
         for card in combo:
@@ -111,7 +112,7 @@ def records(ours: Iterable[Combo], theirs: Weights) -> Iterator[tuple[Combo, Rec
             wins, losses = by_suits((first % 4, second % 4))
             place, total = ranks_place(combo), weight * BOARDS
             won, tied = wins[place], total - wins[place] - losses[place]
-            parts = won / WEIGHT_UNIT, tied / WEIGHT_UNIT, total / WEIGHT_UNIT
+            parts = won / unit, tied / unit, total / unit
             yield combo, Record(*parts, count * BOARDS)
 
 

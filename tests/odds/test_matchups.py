@@ -45,6 +45,16 @@ def test_weights_single_combinations_and_clashes(dead):
     assert (result.win[0], result.tie[0], result.deals) == pytest.approx(wanted, abs=1e-12)
 
 
+@pytest.mark.parametrize("scale", [1e-15, 1e6])
+def test_only_the_proportions_of_weights_matter(scale):
+    weights = {(51, 50): 1.0, (5, 0): 0.25}
+    (_, usual), (_, scaled) = (
+        next(records([(47, 46)], {combo: weight * times for combo, weight in weights.items()}))
+        for times in (1, scale)
+    )
+    assert scaled.share == pytest.approx(usual.share)
+
+
 def test_wide_ranges_are_exact_without_being_asked():
     result = equity(["random", "random"])
     assert (result.exact, result.deals) == (True, 1326 * 1225 * 1_712_304)
