@@ -1,9 +1,9 @@
 """Reading hand histories: beside PokerKit, as the file grows, and in the browser."""
 
-import tracemalloc
+import subprocess
+import sys
 import warnings
 from collections.abc import Iterator
-from io import BytesIO
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -17,8 +17,6 @@ from benchmarks.browser import open_browser
 from benchmarks.report import print_table
 from poker import read_hands
 from poker.cards.card import CARDS
-from poker.coach.tracking.summaries import summary_of
-from poker.formats.intake import PART, Intake
 from poker.practice.sitting import seated, table_deal
 from poker.ranking.games import HOLDEM
 from poker.site.build import site_files
@@ -30,6 +28,17 @@ DIFFERENT_HANDS = 10_000
 HANDS_IN_A_ROUND = 500
 ROUNDS = 3
 FIRST_NUMBER = 250_000_000_000
+# Prints the hands on standard input, the seconds, and the peak memory in kilobytes, on Linux.
+_SUM_UP = """
+import sys, time
+from poker.coach.tracking.summaries import summary_of
+from poker.formats.intake import PART, Intake
+file, summaries, start = Intake().file(""), [], time.process_time()
+while not file.closed:
+    summaries += map(summary_of, filter(None, file.feed(sys.stdin.buffer.read(PART))))
+peak = open("/proc/self/status").read().split("VmHWM:")[1].split()[0]
+print(len(summaries), time.process_time() - start, peak)
+"""
 
 
 def _random_hand(rng: Random) -> str:
@@ -70,27 +79,17 @@ def _beside_pokerkit(texts: list[str]) -> list[str]:
     return [*speeds, f"**{peer_time / own_time:.0f}×**"]
 
 
-def _summed_up(data: bytes) -> int:
-    file, stream, summaries = Intake().file("hands.txt"), BytesIO(data), []
-    while not file.closed:
-        summaries += map(summary_of, filter(None, file.feed(stream.read(PART))))
-    return len(summaries)
-
-
 def _growth(texts: list[str]) -> Iterator[list[str]]:
     for hands in (1_000, 10_000, 100_000):
-        data, start = _file(texts, hands).encode(), process_time()
-        assert _summed_up(data) == hands
-        seconds = process_time() - start
-        tracemalloc.start()
-        _summed_up(data)
-        peak = tracemalloc.get_traced_memory()[1]
-        tracemalloc.stop()
+        data = _file(texts, hands).encode()
+        found = subprocess.check_output([sys.executable, "-c", _SUM_UP], input=data).split()
+        read, seconds, peak = map(float, found)
+        assert read == hands
         yield [
             f"{hands:,}",
             f"{len(data) / 1e6:.0f} MB",
             f"{seconds:.1f} s",
-            f"{peak / 1e6:.0f} MB",
+            f"{peak / 1000:.0f} MB",
         ]
 
 

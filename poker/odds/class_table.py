@@ -5,7 +5,7 @@ from functools import cache
 from operator import mul
 from typing import NamedTuple
 
-from poker.odds.matchups import BOARDS, ranks_place, wins_and_losses
+from poker.odds.matchups import BOARDS, Against, ranks_place
 from poker.ranges.combos import starting_hands
 
 HANDS = tuple(starting_hands())
@@ -31,9 +31,8 @@ def class_table() -> ClassTable:
             holding[second] += 1
         met = [len(theirs) - holding[first] - holding[second] for first, second in examples]
         met[len(meetings)] += 1  # Our own combination was taken away twice.
-        counts = {
-            suits: wins_and_losses(suits, dict.fromkeys(theirs, 1).items()) for suits in all_suits
-        }
+        against = Against(dict.fromkeys(theirs, 1))
+        counts = {suits: against.wins_and_losses(suits) for suits in all_suits}
         margins = [counts[suits][0][at] - counts[suits][1][at] for _, suits, at in places]
         meetings.append(met)
         pots.append([(count + margin / BOARDS) / 2 for count, margin in zip(met, margins)])

@@ -9,7 +9,7 @@ our losses. Adding up their range's columns, weighted, answers for all our ranks
 
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import product
 from math import comb, floor, log10
@@ -81,18 +81,27 @@ def _columns() -> list[int]:
     return columns
 
 
-def wins_and_losses(
-    suits: tuple[int, int], theirs: Iterable[tuple[Combo, int]]
-) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """For a hand of these suits and each of `RANKS`, against combinations of whole weights."""
+class Against:
+    """A range of whole weights, ready for hands to be looked up against it."""
+
+    def __init__(self, weights: Mapping[Combo, int]) -> None:
+        by_suits = defaultdict(list)
+        for combo, weight in weights.items():
+            by_suits[combo[0] % 4, combo[1] % 4].append((ranks_place(combo), weight))
+        # Most ranges treat suits alike, so their parts repeat, and each sum is made once.
+        self._parts = {suits: frozenset(part) for suits, part in by_suits.items()}
+        self._sum = cache(_weighted_columns)
+
+    def wins_and_losses(self, suits: tuple[int, int]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """For a hand of these suits, with each of `RANKS`."""
+        total = sum(self._sum(_STARTS[suits + own], part) for own, part in self._parts.items())
+        fields = _FIELDS.unpack(total.to_bytes(_FIELDS.size, "little"))
+        return fields[:_SIDE], fields[_SIDE:]
+
+
+def _weighted_columns(start: int, part: frozenset[tuple[int, int]]) -> int:
     columns = _columns()
-    starts = [_STARTS[*suits, first, second] for first in range(4) for second in range(4)]
-    by_weight: dict[int, int] = defaultdict(int)
-    for combo, weight in theirs:
-        by_weight[weight] += columns[starts[combo[0] % 4 * 4 + combo[1] % 4] + ranks_place(combo)]
-    total = sum(weight * column for weight, column in by_weight.items())
-    fields = _FIELDS.unpack(total.to_bytes(_FIELDS.size, "little"))
-    return fields[:_SIDE], fields[_SIDE:]
+    return sum(weight * columns[start + place] for place, weight in part)
 
 
 def records(ours: Iterable[Combo], theirs: Weights) -> Iterator[tuple[Combo, Record]]:
@@ -104,7 +113,7 @@ def records(ours: Iterable[Combo], theirs: Weights) -> Iterator[tuple[Combo, Rec
         for card in combo:
             weight_with[card] += weight
             count_with[card] += 1
-    by_suits = cache(lambda suits: wins_and_losses(suits, whole.items()))
+    by_suits = cache(Against(whole).wins_and_losses)
     for combo in ours:
         first, second = combo
         if count := len(whole) - count_with[first] - count_with[second] + (combo in whole):

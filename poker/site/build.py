@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -14,6 +15,7 @@ INSTALLED = (PACKAGE / "page").is_dir()
 PAGE = PACKAGE / "page" if INSTALLED else PACKAGE.parent
 
 SERVICE_WORKER = "service-worker.js"
+STYLES = "static/site.css"
 _OWN_FILES = ("index.html", "pyscript.toml", "LICENSE", "NOTICES.md", "static/manifest.json")
 _EXAMPLE_HANDS = "static/example-hands.zip"
 _OWN_FOLDERS = ("static/css", "static/icons", "static/js")
@@ -31,9 +33,13 @@ def site_files() -> Files:
         f"poker/web/runtime/{name}": (PACKAGE / "web/runtime" / name).read_bytes()
         for name in _RUN_FIRST
     }
-    return sealed(
-        files | vendor_files() | {CHOICES: choices_script(), "poker.zip": _python_archive()}
-    )
+    made = {CHOICES: choices_script(), STYLES: _styles(files), "poker.zip": _python_archive()}
+    return sealed(files | vendor_files() | made)
+
+
+def _styles(files: Files) -> bytes:
+    names = re.findall('@import "(.*)";', files["static/css/all.css"].decode())
+    return b"\n".join(files[f"static/css/{name}"] for name in names)
 
 
 def sealed(files: Files) -> Files:
@@ -46,7 +52,7 @@ def sealed(files: Files) -> Files:
 
 def generated(files: Files) -> Files:
     """The part of the site that a checkout lacks."""
-    made = ("static/vendor/", CHOICES, "poker.zip", SERVICE_WORKER)
+    made = ("static/vendor/", CHOICES, STYLES, "poker.zip", SERVICE_WORKER)
     return {name: data for name, data in files.items() if name.startswith(made)}
 
 

@@ -59,3 +59,9 @@ def test_a_download_must_match_its_hash(tmp_path, monkeypatch):
         with pytest.raises(PokerError, match="Can't fetch"):
             Package("thing", "1", digest(b"true"), f"{server.url}absent.tgz").files("(.*)")
     assert not list(tmp_path.iterdir())
+
+
+def test_the_joined_stylesheet_holds_every_one(site):
+    sheets = {name: data for name, data in site.items() if name.startswith("static/css/")}
+    left_out = [name for name, data in sheets.items() if data not in site["static/site.css"]]
+    assert left_out == ["static/css/all.css"]

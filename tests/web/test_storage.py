@@ -22,8 +22,9 @@ from poker.web.storage.saved_drills import load_practice
 from poker.web.storage.saved_games import load_sitting
 
 HOLDEM = "#play?game=holdem&seed=1"
-# A backup made by the first release. It must always open, so it is never regenerated.
+# A backup made by each release. It must always open, so it is never regenerated.
 FORMAT_1 = (Path(__file__).parent / "backup-format-1.json").read_text(encoding="utf-8")
+FORMAT_2 = (Path(__file__).parent / "backup-format-2.json").read_text(encoding="utf-8")
 OLD = json.loads(FORMAT_1)["data"]
 OLD_HANDS = json.loads(OLD["history"])["data"]
 SCREENS = [HOLDEM, "#play?game=draw&seed=1", "#deal", "#drills", "#history", "#history?hand=1"]
@@ -88,6 +89,17 @@ def test_the_first_format_opens_whole(page, opened):
         assert page.ask(address).text("status")
         assert not page.notices
     assert not set_aside(page)
+
+
+def test_the_second_format_opens_whole(page):
+    assert counts(page.restore(FORMAT_2)) == {"Play table": 3, "night.txt": 2}
+    assert nets(page) == [12, -2, 0]
+    assert page.run(load_sitting("holdem", "1")).hand.stacks == [176, 212, 194, 218]
+    assert page.run(load_practice("five")).kind.startswith("five/")
+    for address in [*SCREENS, "#review"]:
+        assert page.ask(address).text("status")
+        assert not page.notices
+    assert set_aside(page) == ["table settings"]
 
 
 def test_it_migrates_in_one_write_and_only_once(page):

@@ -24,7 +24,7 @@ def data_panel() -> Exchange[Node]:
     """Its buttons need nothing from the screen: static/js/backups.js takes them."""
     asides, safety = (yield from all_asides()), (yield {"safety": True})
     opener = input("#backup-file", type="file", accept=".json,application/json")
-    return div(".stack")[
+    return div(".column")[
         panel(
             "Your data",
             p["Your hands, games, progress and ranges are on this device and nowhere else."],

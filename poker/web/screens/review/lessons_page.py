@@ -21,7 +21,8 @@ def lessons_page(scope: Scope) -> Page:
         div(".columns")[leaks or _no_leaks(lessons)],
         bool(lessons.coached) and note(HOW_JUDGED),
     ]
-    return Page(headline(main_lesson(lessons), f"{standing(results)}{purse}."), body)
+    lead, line = main_lesson(lessons), f"{standing(results)}{purse}"
+    return Page(headline(lead, f"{line}.") if lessons.coached else headline(line, f"{lead}."), body)
 
 
 def _leak(scope: Scope, leak: Leak, rank: int) -> Node:

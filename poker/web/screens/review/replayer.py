@@ -111,6 +111,7 @@ def _step_button(text: str, address: str | bool, key: str) -> Node:
         f"#step-{key}",
         class_={"primary": key == "arrowright"},
         type="button",
+        data_focus=key == "arrowright",
         data_step=address or None,
         aria_disabled=None if address else "true",
         aria_keyshortcuts=key,

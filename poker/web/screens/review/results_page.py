@@ -62,6 +62,7 @@ def _figures(results: Results) -> Node:
     named = [
         ("Won", words.figure(results.net, results.purse, signed=True)),
         ("All-in adjusted", shown),
-        ("Big blinds", words.blinds(results.blinds, signed=True)),
+        ("In big blinds", words.blinds(results.blinds, signed=True)),
+        ("Per 100 hands", words.blinds(results.per_hundred, signed=True)),
     ]
     return panel("Luck and play", stats(named), p[words.on_win_rate(results)], note(_ADJUSTED))

@@ -81,7 +81,7 @@ def hand_row(hand: Tracked, mistake: Mistake | None = None) -> Element:
     opened = mistake or max(hand.mistakes or (), key=lambda each: each.cost, default=None)
     cost = mistake.cost if mistake else hand.cost
     game = "" if summary.game == HOLDEM.name else game_named(summary.game).label
-    facts = [game, f"pot {blinds(summary.pot)} bb", summary.when[:10]]
+    *most, last = filter(None, [game, f"pot {blinds(summary.pot)} bb", summary.when[:10]])
     return li[
         a(href=hand_link(hand.source, hand.number, opened.place if opened else ""))[
             card_row(read_cards(summary.cards), "small"),
@@ -90,7 +90,7 @@ def hand_row(hand: Tracked, mistake: Mistake | None = None) -> Element:
                     POSITIONS[Position(summary.position)],
                     bool(cost) and [" ", span(".badge.doubt")[f"cost {blinds(cost)} bb"]],
                 ],
-                span(".note")[" · ".join(filter(None, facts))],
+                span(".note")[[[span[f"{fact} ·"], " "] for fact in most], span[last]],
             ],
             b(class_={"lost": summary.net < 0})[figure(summary.net, summary.purse, signed=True)],
         ]
