@@ -5,9 +5,11 @@ from functools import cached_property
 from math import exp
 from random import Random
 
-from poker.coach.brain.habits import SOLID
+from poker.coach.brain.choice_inputs import chooser_inputs
+from poker.coach.brain.habits import SOLID, Lean
 from poker.coach.brain.line import line_of
-from poker.coach.brain.policy import Move, legal_moves
+from poker.coach.brain.network import networks
+from poker.coach.brain.policy import Move, chances_from, legal_moves
 from poker.coach.brain.prospects import Prospects
 from poker.coach.brain.sizing import amount_for
 from poker.coach.tendencies import Tendency
@@ -101,8 +103,12 @@ class Choice:
         return self.turn.call / self.prospects.pot_if_called
 
     def _fitted(self) -> list[float]:
-        chances = self.line.chances(self.turn.player, SOLID)
-        return [column[self.prospects.group] for column in chances]
+        turn, prospects = self.turn, self.prospects
+        if not turn.board:
+            return [column[prospects.group] for column in self.line.chances(turn.player, SOLID)]
+        outlooks = [prospects.raising(self.amount(move)) for move in RAISES if turn.may_raise]
+        scores = networks()["chooser"].scores([], chooser_inputs(prospects, outlooks))
+        return [chance for (chance,) in chances_from(scores, legal_moves(turn), Lean())]
 
     def _oddness(self) -> float:
         """From 0 to 1: how unlike the fitted players the opponents are."""

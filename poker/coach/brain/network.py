@@ -15,7 +15,7 @@ from struct import unpack_from
 
 ONE = 1 << 10  # the scale of an input
 WEIGHT_BITS = 9
-FITTED = "fitted.bin"  # written by scripts/fit_coach.py
+FITTED = "fitted.bin"  # written by scripts/fit_coach
 NAMES = ("preflop", "reader", "chooser")
 
 Column = int

@@ -1,0 +1,1 @@
+"""Matches between the computer's players."""

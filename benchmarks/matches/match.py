@@ -1,0 +1,93 @@
+"""One player against a table of another, on mirrored deals."""
+
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from benchmarks.matches.rivals import RULES
+from poker.cards.card import CARDS
+from poker.coach.brain.choice import Choice
+from poker.coach.tendencies import UNSEEN, Tendency, after_seeing
+from poker.practice.opponents import STYLES, decide
+from poker.practice.sitting import BIG_BLIND, BUY_IN, PLAYABLE, SMALL_BLIND
+from poker.ranking.hand_numbers import evaluate
+from poker.referee.pots import Awards, settle
+from poker.table.deal import Deal, start_deal
+from poker.table.events import Action
+from poker.table.played_hand import Player
+from poker.table.view import View
+
+COACH = "follows the coach"
+RUNOUTS = 60
+
+
+class Match(NamedTuple):
+    player: str
+    rival: str
+    seats: int
+    decks: int
+    game: str = "holdem"
+    seed: int = 1
+
+
+def rate(match: Match) -> str:
+    """Big blinds per 100 hands, and the 95% margin."""
+    rates = [100 * won / BIG_BLIND for won in winnings(match)]
+    return f"{fmean(rates):+,.0f} ± {1.96 * stdev(rates) / sqrt(len(rates)):.0f}"
+
+
+def winnings(match: Match) -> list[float]:
+    """For each deck, the player's mean over every seat, so that the luck of the cards cancels."""
+    rng, seats, found = Random(match.seed), range(match.seats), []
+    names = [match.player, *[match.rival] * (match.seats - 1)]
+    tendencies = [UNSEEN] * match.seats
+    for number in range(match.decks):
+        deck, won = tuple(rng.sample(CARDS, len(CARDS))), 0.0
+        for own in seats:
+            who = [(seat - own) % match.seats for seat in seats]
+            players = [
+                Player(names[at], BUY_IN, style=names[at] if names[at] in STYLES else "")
+                for at in who
+            ]
+            deal = start_deal(PLAYABLE[match.game].game, players, (SMALL_BLIND, BIG_BLIND), deck)
+            while deal.to_act is not None:
+                view = deal.view()
+                # The same chance moves from each seat cancel more luck.
+                chance = Random(f"{match.seed} {number} {len(view.events)}")
+                seen = [tendencies[at] for at in who]
+                deal.act(_act(players[view.player].name, view, chance, seen))
+            won += _expected_net(deal, own, Random(number))
+            for seat, at in enumerate(who):
+                tendencies[at] = after_seeing(tendencies[at], seat, deal.hand.events)
+        found.append(won / match.seats)
+    return found
+
+
+def _act(name: str, view: View, rng: Random, tendencies: list[Tendency]) -> Action:
+    """The rules draw as sensibly as the computer does."""
+    if name == COACH:
+        choice = Choice(view)
+        return choice.action(choice.best)
+    if name in RULES and view.options:
+        return RULES[name](view, rng)
+    return decide(view, STYLES.get(name, STYLES["solid"]), rng, tendencies)
+
+
+def _expected_net(deal: Deal, player: int, rng: Random) -> float:
+    """Where the betting ended before the river, the mean over other ends to the board."""
+    hand, live = deal.hand, deal.betting.live
+    board = hand.board[: deal.game.streets[hand.events[-1].round].board]
+    if len(live) == 1 or player not in live or len(board) == deal.game.board:
+        return float(hand.nets[player])
+    left, bets, won = [*deal.stub, *hand.board[len(board) :]], list(map(int, hand.paid)), 0
+    for _ in range(RUNOUTS):
+        whole = (*board, *rng.sample(left, 5 - len(board)))
+        numbers = {at: evaluate(hand.players[at].dealt + whole) for at in live}
+        won += settle(bets, live, lambda among, of=numbers: _best(among, of)).payouts[player]
+    return won / RUNOUTS - bets[player]
+
+
+def _best(among: list[int], numbers: dict[int, int]) -> Awards:
+    best = min(numbers[at] for at in among)
+    return [[(0, [at for at in among if numbers[at] == best])]]
