@@ -1,5 +1,7 @@
 """One player against a table of another, on mirrored deals."""
 
+from functools import cache
+from itertools import combinations, pairwise
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -12,14 +14,13 @@ from poker.coach.tendencies import UNSEEN, Tendency, after_seeing
 from poker.practice.opponents import STYLES, decide
 from poker.practice.sitting import BIG_BLIND, BUY_IN, PLAYABLE, SMALL_BLIND
 from poker.ranking.hand_numbers import evaluate
-from poker.referee.pots import Awards, settle
 from poker.table.deal import Deal, start_deal
-from poker.table.events import Action
+from poker.table.events import Action, Verb
 from poker.table.played_hand import Player
 from poker.table.view import View
 
 COACH = "follows the coach"
-RUNOUTS = 60
+RUNOUTS = 200
 
 
 class Match(NamedTuple):
@@ -57,7 +58,7 @@ def winnings(match: Match) -> list[float]:
                 chance = Random(f"{match.seed} {number} {len(view.events)}")
                 seen = [tendencies[at] for at in who]
                 deal.act(_act(players[view.player].name, view, chance, seen))
-            won += _expected_net(deal, own, Random(number))
+            won += float(deal.hand.nets[own]) - _luck(deal, own, Random(number))
             for seat, at in enumerate(who):
                 tendencies[at] = after_seeing(tendencies[at], seat, deal.hand.events)
         found.append(won / match.seats)
@@ -74,20 +75,29 @@ def _act(name: str, view: View, rng: Random, tendencies: list[Tendency]) -> Acti
     return decide(view, STYLES.get(name, STYLES["solid"]), rng, tendencies)
 
 
-def _expected_net(deal: Deal, player: int, rng: Random) -> float:
-    """Where the betting ended before the river, the mean over other ends to the board."""
-    hand, live = deal.hand, deal.betting.live
-    board = hand.board[: deal.game.streets[hand.events[-1].round].board]
-    if len(live) == 1 or player not in live or len(board) == deal.game.board:
-        return float(hand.nets[player])
-    left, bets, won = [*deal.stub, *hand.board[len(board) :]], list(map(int, hand.paid)), 0
-    for _ in range(RUNOUTS):
-        whole = (*board, *rng.sample(left, 5 - len(board)))
-        numbers = {at: evaluate(hand.players[at].dealt + whole) for at in live}
-        won += settle(bets, live, lambda among, of=numbers: _best(among, of)).payouts[player]
-    return won / RUNOUTS - bets[player]
+def _luck(deal: Deal, player: int, rng: Random) -> float:
+    """What the board did to the player's share of the pot, street by street.
 
+    It averages zero, so taking it away narrows the interval without moving the result.
+    """
+    hand, luck = deal.hand, 0.0
 
-def _best(among: list[int], numbers: dict[int, int]) -> Awards:
-    best = min(numbers[at] for at in among)
-    return [[(0, [at for at in among if numbers[at] == best])]]
+    @cache
+    def share(live: tuple[int, ...], known: int) -> float:
+        board, left = hand.board[:known], [*deal.stub, *hand.board[known:]]
+        runouts = list(combinations(left, 5 - known)) if known > 3 else []
+        won = []
+        for runout in runouts or [rng.sample(left, 5 - known) for _ in range(RUNOUTS)]:
+            numbers = {at: evaluate((*hand.players[at].dealt, *board, *runout)) for at in live}
+            best = [at for at in live if numbers[at] == min(numbers.values())]
+            won.append((player in best) / len(best))
+        return fmean(won)
+
+    for street, (before, after) in enumerate(pairwise(each.board for each in deal.game.streets)):
+        events = [event for event in hand.events if event.round <= street]
+        folded = {event.player for event in events if event.verb is Verb.FOLD}
+        live = tuple(at for at in range(len(hand.players)) if at not in folded)
+        if before < after <= len(hand.board) and player in live:
+            pot = float(sum(event.paid for event in events))
+            luck += pot * (share(live, after) - share(live, before))
+    return luck

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from poker.coach.brain.choice import CLOSE, RAISES, Choice
+from poker.coach.brain.choice_inputs import REAL_DRAWS
 from poker.coach.brain.policy import Move
 from poker.coach.brain.prospects import Outlook, Prospects
 from poker.coach.brain.shoves import is_short
@@ -19,7 +20,6 @@ from poker.table.played_hand import Limit, PlayedHand
 from poker.table.view import View
 
 LEVELS = ("two pair", "top pair", "weak pair")  # the made hands by which a range is summed up
-REAL_DRAWS = ("flush draw", "open-ended", "gutshot")
 
 
 class Ground(Enum):
@@ -29,6 +29,7 @@ class Ground(Enum):
     SHOVE = auto()  # the same, with a short stack
     PRICE = auto()  # the share is clearly over, or under, what a call needs
     CLOSE_PRICE = auto()
+    CUSTOM = auto()  # the last bet's price leans one way, and strong players the other
     MORE_TO_WIN = auto()  # a call that the price alone doesn't pay for
     MORE_TO_PAY = auto()  # a fold although the price alone is met
     VALUE = auto()  # a bet that is ahead of the hands that call it
@@ -158,10 +159,10 @@ class Counsel:
         if not self.turn.call:
             return self._ground_for_checking()
         edge, calling = self.share - self.needed, self.choice.best is Move.STAY
-        if abs(edge) <= CLOSE and (self.turn.last_bet or (edge >= 0) == calling):
-            return Ground.CLOSE_PRICE
-        if (edge > 0) == calling:
-            return Ground.PRICE
+        if (edge >= 0) == calling:
+            return Ground.CLOSE_PRICE if abs(edge) <= CLOSE else Ground.PRICE
+        if self.turn.last_bet and (calling or not self.turn.unheard):
+            return Ground.CUSTOM
         return Ground.MORE_TO_WIN if calling else Ground.MORE_TO_PAY
 
     def _ground_for_raising(self) -> Ground:

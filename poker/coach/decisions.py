@@ -15,7 +15,8 @@ from poker.table.played_hand import PlayedHand
 from poker.table.replay import turns_of
 from poker.table.view import View
 
-NEVER, SELDOM = 0.015, 0.12  # how often a strong player takes an action
+NEVER, SELDOM = 0.02, 0.15  # how often a strong player takes an action
+LOOSE = 0.3  # the same for a call, which weak players overdo
 SMALL_LOSS, LARGE_LOSS = 0.02, 0.12  # as shares of the pot
 LEAST_COST = 0.1
 
@@ -69,13 +70,18 @@ def judge(view: View, event: Event) -> Decision:
     moves = RAISES if raised else (Move.FOLD,) if event.verb is Verb.FOLD else (Move.STAY,)
     oversize = raised and _is_oversize(advice, event)
     how_often = sum(choice.usual[move] for move in moves)
+    paying_off = bool(turn.board and turn.call) and event.verb is Verb.CALL
+    seldom = how_often < (LOOSE if paying_off else SELDOM)
     sums_decide = turn.last_bet and not raised and moves[0] not in choice.allowed()
-    if not oversize and (choice.best in moves or (how_often >= SELDOM and not sums_decide)):
+    if not oversize and (choice.best in moves or not (seldom or sums_decide)):
         return Decision(view, event, advice, None, 0)
     value = advice.prospects.raising(event.total).value if raised else choice.value(moves[0])
     loss, pot = choice.value(choice.best) - value, turn.pot + turn.call
-    if choice.best in moves or how_often >= SELDOM:
+    if choice.best in moves or not seldom:
         clear = loss > pot * (4 * LARGE_LOSS if oversize else LARGE_LOSS)
+    elif paying_off and choice.best is Move.FOLD:
+        # The sums leave out the bets to come, which cost a weak hand most.
+        clear = loss > -pot * (0 if turn.last_bet else LARGE_LOSS)
     else:
         clear = how_often < NEVER or loss > pot * SMALL_LOSS
     if not clear:

@@ -111,7 +111,9 @@ def situated(situation: Situation, cards: Cards, board: Cards, blind: int = FINE
     """At the user's turn. Stacks are 100 big blinds, or enough for the bets."""
     script = _Script(situation, blind)
     unlimited = 10**9 * blind
-    stack = max(DEPTH * blind, *script.played(unlimited).totals, 2 * script.dead)
+    # Only the bet that the user faces may be all-in.
+    needed = max(script.played(unlimited).totals) * (1 if situation.facing_bet else 2)
+    stack = max(DEPTH * blind, needed, 2 * script.dead)
     events, seats = tuple(script.played(stack).events), range(script.seats)
     names = [position_of(at, script.seats).name.replace("_", " ").capitalize() for at in seats]
     players = tuple(

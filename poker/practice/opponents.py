@@ -13,7 +13,7 @@ from poker.practice.draw_players import Thumb, play_draw
 from poker.table.events import Action, raise_to
 from poker.table.view import View
 
-NEVER_FOLDS = 0.8  # with this share, whatever the style
+FREAK = 0.03  # a move this rare would look like a bug, not a style
 
 
 class Opponent(NamedTuple):
@@ -69,8 +69,8 @@ def decide(view: View, style: Opponent, rng: Random, tendencies: Sequence[Tenden
     chances = [
         each[choice.prospects.group] for each in choice.line.chances(view.player, style.holdem)
     ]
-    (move,) = rng.choices(list(Move), chances)
-    if move is Move.FOLD and view.board and choice.prospects.share > NEVER_FOLDS:
+    (move,) = rng.choices(list(Move), [chance * (chance > FREAK) for chance in chances])
+    if move is Move.FOLD and move not in choice.allowed():
         move = Move.STAY
     if move is Move.BIG:
         return raise_to(view.sized(rng.choice(style.big_bets)))

@@ -97,7 +97,9 @@ def their_hands(advice: Counsel) -> str:
 
 def _by_the_price(advice: Counsel) -> str:
     turn, ground = advice.turn, advice.ground
-    figures = f"you win {chance(advice.share)} and need {percent(advice.needed)}"
+    # Before the flop, those who are yet to act are left out of the share.
+    against = "" if turn.involved == turn.opponents else " against those in so far"
+    figures = f"you win {chance(advice.share)}{against} and need {percent(advice.needed)}"
     if ground is Ground.MORE_TO_WIN:
         draw = _DRAWS.get(advice.draw or "") if turn.board else None
         hope = f"your {draw} can win more when it comes" if draw else "you can win more later"
@@ -110,6 +112,8 @@ def _by_the_price(advice: Counsel) -> str:
         return f"At a showdown {figures}, but {catch}."
     if ground is Ground.CLOSE_PRICE:
         return f"It is close: {figures}."
+    if ground is Ground.CUSTOM:
+        return f"It is close, as {figures}, but strong players mostly {advice.action} such a hand."
     return f"{their_hands(advice)}; {figures}."
 
 

@@ -1,10 +1,12 @@
 """The coach's advice where the chips aren't known, and what was taken for granted."""
 
+from poker.cards.money import Amounts
 from poker.coach.advice import Counsel
 from poker.coach.situations import STREETS, Bettor, Opening, Situated
 from poker.table.events import Verb
 from poker.table.positions import Position, position_of
-from poker.words.on_advice import order, why
+from poker.words.figures import percent
+from poker.words.on_advice import chance, order, why
 
 _SIZES = {0.35: "a third of", 0.5: "half", 0.8: "three quarters of"}
 # For a street that is over, and for the one on which it is the user's turn.
@@ -24,6 +26,15 @@ _BETTORS = {
 
 def advice_without_chips(advice: Counsel) -> str:
     return f"{_order(advice)}. {why(advice)}"
+
+
+def the_price(advice: Counsel, amounts: Amounts) -> str:
+    pot, bet = amounts.values
+    return (
+        f"{_order(advice)}: you need to win {percent(advice.needed)} to call, and you win "
+        f"{chance(advice.share)}. You pay {amounts.show(bet)} for a pot of "
+        f"{amounts.show(pot + 2 * bet)}."
+    )
 
 
 def _order(advice: Counsel) -> str:

@@ -22,7 +22,7 @@ from scripts.fit_coach.training import Plan, Table, agreement, fit  # noqa: E402
 PLANS = {
     "preflop": Plan((32, 16), 60, 0.08, 10, balanced=False),
     "reader": Plan((32, 16), 60, 0.1, 0.5, balanced=True),
-    "chooser": Plan((48, 24), 40, 0.3, 1, balanced=True),
+    "chooser": Plan((64,), 40, 0.6, 10, balanced=False),
 }
 ORDER = ("preflop", "preflop", "preflop", "reader", "reader", "reader", "chooser")
 

@@ -47,8 +47,8 @@ def chances(scores: Array, legal: Array) -> Array:
 
 
 def fit(table: Table, plan: Plan, seed: int = 0) -> Weights:
-    """The solver's answers were picked to balance the actions, so they get biases of their own,
-    which are then dropped: they teach which holdings do what, and not how often."""
+    """The solver's answers were picked to balance the actions. With biases of their own, which are
+    then dropped, they teach which holdings do what, and not how often."""
     rng, sizes = np.random.default_rng(seed), (table.inputs.shape[1], *plan.hidden, 4)
     weights = [rng.normal(0, given**-0.5, (given + 1, units)) for given, units in pairwise(sizes)]
     fitted = [each.astype(np.float32) for each in (*weights, np.zeros((2, 4)))]

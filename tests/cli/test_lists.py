@@ -1,6 +1,7 @@
 import json
 import os
 import pty
+import select
 import signal
 import subprocess
 import sys
@@ -90,12 +91,13 @@ def test_a_closed_pipe_ends_quietly(tmp_path):
 
 def test_progress_shows_on_a_terminal_and_ctrl_c_ends_quietly():
     ours, theirs = pty.openpty()
-    command = [*COMMAND, "equity", "AsKd", "random", "--trials", "9000000000"]
+    command = [*COMMAND, "equity", "AsKd", "random", "random", "--trials", "9000000000"]
 
     def allow_interrupts():
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     with subprocess.Popen(command, stderr=theirs, preexec_fn=allow_interrupts) as process:
+        assert select.select([ours], [], [], 30)[0]
         assert b"deals" in os.read(ours, 1000)
         process.send_signal(signal.SIGINT)
         assert process.wait() == 130

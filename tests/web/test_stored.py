@@ -1,3 +1,4 @@
+import re
 import json
 import tomllib
 
@@ -25,7 +26,7 @@ def test_a_game_resumes_and_a_stale_tap_does_nothing(page):
 
 def test_a_bad_amount_is_refused_and_the_turn_stays(page):
     page.ask(HOLDEM, page.ask(HOLDEM).action("Raise"), amount="3")
-    assert "from 4 to 200" in page.text("alert")
+    assert re.search(r"must be from \d+ to 200", page.text("alert"))
     assert page.action("Raise")
 
 

@@ -18,14 +18,15 @@ from poker.table.events import CALL, FOLD, Action, Money, raise_to
 from poker.table.view import View
 
 RAISES = (Move.SMALL, Move.BIG)
-CLOSE = 0.03  # a share this near the price can go either way
+CLOSE = 0.05  # a share this near the price can go either way
 # How far a share may be from the price, with bets still to come, before the sums alone decide.
 MOST_IMPLIED, MOST_GIVEN_UP = 0.15, 0.25
+MOST_UNREAD = 0.08  # the same for a small last bet, whose bluffs the read may have missed
 NEAR_NUTS = 0.95
 RARE = 0.1  # a mixed strategy leaves out what it would do less often than this
 KNOWN_STYLE_ODDNESS = 0.35
-# The weight of the sums against that of the fitted play, facing a sound player and an odd one.
-SUMS_IF_SOUND, SUMS_IF_ODD = 0.0, 25.0
+KNOWN_SOUND_ODDNESS = 0.0
+SUMS_IF_ODD = 25.0  # the weight of the sums against that of the fitted play
 
 
 class Choice:
@@ -51,9 +52,9 @@ class Choice:
     def usual(self) -> list[float]:
         """By move, how often a strong player makes it here, against these opponents."""
         fitted, oddness = self._fitted(), self._oddness()
-        if not oddness and not self.turn.board:
+        if not oddness:
             return fitted
-        sums = SUMS_IF_SOUND + oddness * (SUMS_IF_ODD - SUMS_IF_SOUND)
+        sums = oddness * SUMS_IF_ODD
         best, pot = max(map(self.value, self.moves)), self.turn.pot + self.turn.call
         odds = [0.0] * len(Move)
         for move in self.moves:
@@ -64,9 +65,11 @@ class Choice:
     @cached_property
     def chances(self) -> list[float]:
         """The same, without what the sums rule out."""
-        allowed = self.allowed()
-        odds = [chance + 1e-9 if move in allowed else 0 for move, chance in zip(Move, self.usual)]
-        return [each / sum(odds) for each in odds]
+        allowed, odds = self.allowed(), [0.0] * len(Move)
+        passive = next((move for move in allowed if move not in RAISES), allowed[0])
+        for move, chance in zip(Move, self.usual):
+            odds[move if move in allowed else passive] += chance
+        return odds
 
     @cached_property
     def best(self) -> Move:
@@ -84,10 +87,11 @@ class Choice:
         if not turn.board and not turn.raises and not turn.last_bet:
             return self.moves
         share = self.prospects.share
-        edge, final = share - self.needed, turn.last_bet and not (turn.unheard and not turn.board)
-        if edge > (CLOSE if final else MOST_GIVEN_UP) and not (turn.unheard and share < 0.6):
+        edge, final = share - self.needed, turn.last_bet and not turn.unheard
+        if edge > min(CLOSE if final else MOST_GIVEN_UP, 1.5 * self.needed):
             out.add(Move.FOLD)
-        if turn.call and edge < -(CLOSE if turn.last_bet else MOST_IMPLIED):
+        short = CLOSE if 2 * turn.call >= turn.stack else MOST_UNREAD
+        if turn.call and edge < -(short if turn.last_bet else MOST_IMPLIED):
             out.add(Move.STAY)
         if turn.board and turn.may_raise:
             floor = max(self.value(Move.STAY), 0) - (turn.pot + turn.call) / 3
@@ -118,7 +122,8 @@ class Choice:
             signs = list(map(sum, habits.reflexes))
             # Until someone raises, the chart holds against all but a proven reflex.
             if self.turn.board or self.turn.raises:
-                signs.append(read.chance_of_reckless if read.chance_of_reckless > 0.2 else 0)
+                signs.append(2 * read.chance_of_reckless - 1)
                 signs.append(0 if habits.style.sound else KNOWN_STYLE_ODDNESS)
+                signs.append(KNOWN_SOUND_ODDNESS if habits.known and self.turn.board else 0)
             each.append(max(signs))
         return sum(each) / len(each)

@@ -6,6 +6,10 @@ from operator import mul
 from poker.coach.brain.network import ONE, unpack
 from poker.coach.brain.policy import network_inputs
 from poker.coach.brain.prospects import Outlook, Prospects
+from poker.odds.hits import hits
+from poker.odds.kinds import MADE
+
+REAL_DRAWS = ("flush draw", "open-ended", "gutshot")
 
 
 def chooser_inputs(prospects: Prospects, outlooks: list[Outlook]) -> list[float]:
@@ -33,7 +37,48 @@ def chooser_inputs(prospects: Prospects, outlooks: list[Outlook]) -> list[float]
         _within(8 * (share - turn.price)) if turn.call else 0,
         *(raising or [0] * 6),
         *_against_the_best_and_worst(prospects),
+        *_own_hand(prospects),
+        *_last_card(prospects),
+        *_earlier_streets(prospects),
     ]
+
+
+def _own_hand(prospects: Prospects) -> list[float]:
+    """What holds whether or not the ranges were read rightly."""
+    board, own = prospects.turn.board, prospects.own
+    made, unread = hits(board)[own].made, prospects.share_against_any
+    ranks = [card // 4 for card in board]
+    return [
+        2 * unread,
+        -log(1.004 - unread) / 3,
+        sum(card // 4 in ranks for card in own),
+        *(made == kind for kind in MADE),
+    ]
+
+
+def _last_card(prospects: Prospects) -> list[float]:
+    *before, last = prospects.turn.board
+    if len(before) < 3:
+        return [0] * 6
+    ranks = [card // 4 for card in before]
+    return [
+        last // 4 in ranks,
+        last // 4 > max(ranks),
+        last // 4 / 12,
+        sum(card % 4 == last % 4 for card in before) >= 2,
+        any(card // 4 == last // 4 for card in prospects.own),
+        any(draw in REAL_DRAWS for draw in hits(tuple(before))[prospects.own].draws),
+    ]
+
+
+def _earlier_streets(prospects: Prospects) -> list[float]:
+    """Who bet on each, and how far the pot has grown."""
+    turn = prospects.turn
+    found = [log(turn.pot) / 2 - 1]
+    for raisers in (*turn.raisers[-2:0:-1], (), ())[:2]:
+        last = raisers[-1] if raisers else None
+        found += [last == turn.player, last in turn.opponents, len(raisers) > 1]
+    return found
 
 
 def _against_the_best_and_worst(prospects: Prospects) -> list[float]:

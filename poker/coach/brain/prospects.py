@@ -78,6 +78,12 @@ class Prospects:
         share = _race(self.own, board).share_against(zip(*hands))
         return rough if share is None else share
 
+    @property
+    def share_against_any(self) -> float:
+        """Against one hand of random cards."""
+        possible, shares = _against_each(self.own, self.line.board)
+        return sum(shares) / sum(possible)
+
     @cached_property
     def share_against_all(self) -> float:
         """With those who are yet to act as well."""
