@@ -29,7 +29,7 @@ class Match(NamedTuple):
     seats: int
     decks: int
     game: str = "holdem"
-    seed: int = 1
+    seed: int = 2
 
 
 def rate(match: Match) -> str:

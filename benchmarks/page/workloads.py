@@ -49,7 +49,7 @@ def decisions(message: str) -> str:
 
     game, hands = json.loads(message)
     playable, times = PLAYABLE[game], []
-    sitting = sit_down(playable.game, ["loose"] * (playable.most_seats - 1), "benchmark")
+    sitting = sit_down(playable.game, ["solid"] * (playable.most_seats - 1), "benchmark")
     for _ in range(hands):
         while not sitting.over:
             if sitting.users_turn:

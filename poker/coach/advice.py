@@ -31,12 +31,13 @@ class Ground(Enum):
     CLOSE_PRICE = auto()
     CUSTOM = auto()  # the last bet's price leans one way, and strong players the other
     MORE_TO_WIN = auto()  # a call that the price alone doesn't pay for
-    MORE_TO_PAY = auto()  # a fold although the price alone is met
+    MORE_TO_PAY = auto()  # a fold although the price alone is about met
     VALUE = auto()  # a bet that is ahead of the hands that call it
     PROTECTION = auto()  # a bet that is ahead now, but not of the hands that call it
     SEMI_BLUFF = auto()
     BLUFF = auto()
     WEAK = auto()  # a check
+    DRAWING = auto()
     MIDDLING = auto()
     TO_THE_RAISER = auto()
     TRAP = auto()
@@ -159,14 +160,21 @@ class Counsel:
         if not self.turn.call:
             return self._ground_for_checking()
         edge, calling = self.share - self.needed, self.choice.best is Move.STAY
+        if not calling and not self.turn.last_bet:
+            return Ground.PRICE if edge < -CLOSE / 3 else Ground.MORE_TO_PAY
         if (edge >= 0) == calling:
             return Ground.CLOSE_PRICE if abs(edge) <= CLOSE else Ground.PRICE
         if self.turn.last_bet and (calling or not self.turn.unheard):
             return Ground.CUSTOM
         return Ground.MORE_TO_WIN if calling else Ground.MORE_TO_PAY
 
+    @property
+    def _hoping(self) -> bool:
+        """With cards to come, and not even a pair yet."""
+        return len(self.turn.board) in (3, 4) and self.hit.made in MADE[-2:]
+
     def _ground_for_raising(self) -> Ground:
-        if self.outlook.share_if_called >= 0.5:
+        if self.outlook.share_if_called >= 0.5 and not self._hoping:
             return Ground.VALUE
         if self.turn.board and self.draw:
             return Ground.SEMI_BLUFF
@@ -177,9 +185,11 @@ class Counsel:
     def _ground_for_checking(self) -> Ground:
         turn = self.turn
         fair = 1 / (len(turn.involved) + 1)
+        if self._hoping and self.draw:
+            return Ground.DRAWING
         if self.share < 0.7 * fair:
             return Ground.WEAK
-        leaders = next((raisers for raisers in turn.raisers[::-1] if raisers), ())
+        leaders = turn.raisers[-2]
         if turn.unheard and leaders and leaders[-1] > turn.player and leaders[-1] in turn.opponents:
             return Ground.TO_THE_RAISER
         return Ground.TRAP if self.share > 0.5 + fair * 0.55 else Ground.MIDDLING

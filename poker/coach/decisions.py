@@ -69,7 +69,9 @@ def judge(view: View, event: Event) -> Decision:
     raised = event.is_bet_or_raise and turn.may_raise
     moves = RAISES if raised else (Move.FOLD,) if event.verb is Verb.FOLD else (Move.STAY,)
     oversize = raised and _is_oversize(advice, event)
-    how_often = sum(choice.usual[move] for move in moves)
+    how_often = max(
+        sum(chances[move] for move in moves) for chances in (choice.usual, choice.fitted)
+    )
     paying_off = bool(turn.board and turn.call) and event.verb is Verb.CALL
     seldom = how_often < (LOOSE if paying_off else SELDOM)
     sums_decide = turn.last_bet and not raised and moves[0] not in choice.allowed()

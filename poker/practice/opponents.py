@@ -13,8 +13,6 @@ from poker.practice.draw_players import Thumb, play_draw
 from poker.table.events import Action, raise_to
 from poker.table.view import View
 
-FREAK = 0.03  # a move this rare would look like a bug, not a style
-
 
 class Opponent(NamedTuple):
     summary: str
@@ -62,16 +60,8 @@ def decide(view: View, style: Opponent, rng: Random, tendencies: Sequence[Tenden
     """Only a sound player adapts to the others' tendencies."""
     if view.game.has_draw:
         return play_draw(view, style.draw, rng)
-    if style.holdem.sound:
-        choice = Choice(view, tendencies)
-        return choice.action(choice.mixed(rng))
-    choice = Choice(view)
-    chances = [
-        each[choice.prospects.group] for each in choice.line.chances(view.player, style.holdem)
-    ]
-    (move,) = rng.choices(list(Move), [chance * (chance > FREAK) for chance in chances])
-    if move is Move.FOLD and move not in choice.allowed():
-        move = Move.STAY
-    if move is Move.BIG:
+    choice = Choice(view, tendencies if style.holdem.sound else ())
+    move = choice.mixed(style.holdem, rng)
+    if move is Move.BIG and style.big_bets:
         return raise_to(view.sized(rng.choice(style.big_bets)))
     return choice.action(move)

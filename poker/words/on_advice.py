@@ -98,17 +98,19 @@ def their_hands(advice: Counsel) -> str:
 def _by_the_price(advice: Counsel) -> str:
     turn, ground = advice.turn, advice.ground
     # Before the flop, those who are yet to act are left out of the share.
-    against = "" if turn.involved == turn.opponents else " against those in so far"
+    against = "" if turn.involved == turn.opponents else " against them"
     figures = f"you win {chance(advice.share)}{against} and need {percent(advice.needed)}"
     if ground is Ground.MORE_TO_WIN:
         draw = _DRAWS.get(advice.draw or "") if turn.board else None
         hope = f"your {draw} can win more when it comes" if draw else "you can win more later"
         return f"It is a little short, as {figures}, but {hope}."
     if ground is Ground.MORE_TO_PAY:
-        if turn.unheard and (not turn.board or turn.last_bet):
-            catch = "others are still to act"
-        else:
-            catch = "more bets will often push you out first"
+        if not turn.board and not turn.last_bet:
+            hand, wins = label_of(advice.prospects.own), chance(advice.share)
+            catch = "too seldom gets that far"
+            return f"{their_hands(advice)}; {hand} would win {wins} at a showdown, but {catch}."
+        later = "more bets will often push you out first"
+        catch = "others are still to act" if turn.last_bet else later
         return f"At a showdown {figures}, but {catch}."
     if ground is Ground.CLOSE_PRICE:
         return f"It is close: {figures}."
@@ -140,10 +142,14 @@ def _for_checking(advice: Counsel) -> str:
     if advice.ground is Ground.WEAK:
         free = "the next card may come free" if len(advice.turn.board) < 5 else "it costs nothing"
         return f"{wins}, and {free}."
+    if advice.ground is Ground.DRAWING:
+        return f"{wins}, and your {_DRAWS[advice.draw or '']} may see the next card free."
     if advice.ground is Ground.TO_THE_RAISER:
-        return f"{wins}; the last raiser acts after you, so see what they do."
+        return f"{wins}; the one who bet last acts after you, so see what they do."
     if advice.ground is Ground.TRAP:
         return f"{wins}, but few worse hands would pay a bet now."
+    if len(advice.turn.board) == 5 and not advice.turn.unheard:
+        return f"{wins}, so take the showdown: a bet would seldom get worse hands to pay."
     return f"{wins}: good enough for a cheap showdown, but not for a big pot."
 
 

@@ -50,6 +50,11 @@ BARRELS = f"{STEAL} Kd8s3c c 3 c 5h c 8 c 2d c 22"
         ("6h4h", f"{STEAL} Kd8s3c c 3 c 5h c 8 c 2d c", {}, "bet"),
         ("Qd8d", f"{STEAL} Kd8s3c c 97.5", {}, "fold"),
         ("AdTd", f"{STEAL} Kd8d3c c 2", {}, "call raise"),
+        ("3h2h", f"{STEAL} AdKdQd c c Jd c c Td c 97.5", {}, "call"),
+        ("3h2h", f"{STEAL} AsAdAh c c Ac c c Kc c 50", {}, "call"),
+        ("QhQs", "2.5 8 f f f f c Ad7s2c 17", {}, "fold call"),
+        ("AhAs", f"{STEAL} 9d8d7d c 4 14 40 97.5", {}, "fold"),
+        ("Kh9h", "c c f f c c Kd9s2c", {}, "bet"),
         ("6c5c", "c c c c c c AhKh5d 4 c 16 c", {}, "fold"),
     ],
 )

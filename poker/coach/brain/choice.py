@@ -6,7 +6,7 @@ from math import exp
 from random import Random
 
 from poker.coach.brain.choice_inputs import chooser_inputs
-from poker.coach.brain.habits import SOLID, Lean
+from poker.coach.brain.habits import SOLID, Lean, Style
 from poker.coach.brain.line import line_of
 from poker.coach.brain.network import networks
 from poker.coach.brain.policy import Move, chances_from, legal_moves
@@ -23,10 +23,12 @@ CLOSE = 0.05  # a share this near the price can go either way
 MOST_IMPLIED, MOST_GIVEN_UP = 0.15, 0.25
 MOST_UNREAD = 0.08  # the same for a small last bet, whose bluffs the read may have missed
 NEAR_NUTS = 0.95
-RARE = 0.1  # a mixed strategy leaves out what it would do less often than this
-KNOWN_STYLE_ODDNESS = 0.35
-KNOWN_SOUND_ODDNESS = 0.0
-SUMS_IF_ODD = 25.0  # the weight of the sums against that of the fitted play
+RARE = 0.02  # a mixed strategy leaves out what it would do less often than this
+# By street, how far the sums are trusted against a player whose style is a fact. They look one
+# step ahead, which on the river is nearly the whole way.
+KNOWN_STYLE = (0.35, 0.2, 0.4, 0.9)
+LIMPED_POT = 0.4  # the same in a crowded pot that nobody raised, which the fitted hands lack
+SUMS = 25.0  # their weight against that of the fitted play, when fully trusted
 
 
 class Choice:
@@ -51,15 +53,14 @@ class Choice:
     @cached_property
     def usual(self) -> list[float]:
         """By move, how often a strong player makes it here, against these opponents."""
-        fitted, oddness = self._fitted(), self._oddness()
-        if not oddness:
+        fitted, trust = self.fitted, self._trust_in_sums()
+        if not trust:
             return fitted
-        sums = oddness * SUMS_IF_ODD
         best, pot = max(map(self.value, self.moves)), self.turn.pot + self.turn.call
         odds = [0.0] * len(Move)
         for move in self.moves:
             loss = min((best - self.value(move)) / pot, 10)
-            odds[move] = (fitted[move] + 1e-4) ** (1 - 0.6 * oddness) * exp(-sums * loss)
+            odds[move] = (fitted[move] + 1e-4) ** (1 - 0.6 * trust) * exp(-SUMS * trust * loss)
         return [each / sum(odds) for each in odds]
 
     @cached_property
@@ -78,20 +79,19 @@ class Choice:
             return Move.SMALL if small >= big else Move.BIG
         return Move.FOLD if fold > stay else Move.STAY
 
-    def mixed(self, rng: Random) -> Move:
-        odds = [chance if chance > RARE else 0 for chance in self.chances]
-        return rng.choices(list(Move), odds)[0]
+    def mixed(self, style: Style, rng: Random) -> Move:
+        """As that style is read to play, unless an opponent has shown a habit to punish."""
+        if any(any(map(any, self.line.habits[other].reflexes)) for other in self.turn.involved):
+            return self.best
+        by_move = self.line.chances(self.turn.player, style)
+        chances = [each[self.prospects.group] for each in by_move]
+        (move,) = rng.choices(list(Move), [chance * (chance > RARE) for chance in chances])
+        return Move.STAY if move is Move.FOLD and self._far_too_good_to_fold() else move
 
     def allowed(self) -> list[Move]:
-        turn, out = self.turn, set()
-        if not turn.board and not turn.raises and not turn.last_bet:
-            return self.moves
-        share = self.prospects.share
-        edge, final = share - self.needed, turn.last_bet and not turn.unheard
-        if edge > min(CLOSE if final else MOST_GIVEN_UP, 1.5 * self.needed):
-            out.add(Move.FOLD)
-        short = CLOSE if 2 * turn.call >= turn.stack else MOST_UNREAD
-        if turn.call and edge < -(short if turn.last_bet else MOST_IMPLIED):
+        turn = self.turn
+        out = {Move.FOLD} if self._too_good_to_fold() else set()
+        if self._too_bad_to_call():
             out.add(Move.STAY)
         if turn.board and turn.may_raise:
             floor = max(self.value(Move.STAY), 0) - (turn.pot + turn.call) / 3
@@ -106,7 +106,9 @@ class Choice:
         """The share that a call needs, if those who have chosen to play call too."""
         return self.turn.call / self.prospects.pot_if_called
 
-    def _fitted(self) -> list[float]:
+    @cached_property
+    def fitted(self) -> list[float]:
+        """By move, how often a strong player makes it against others like them."""
         turn, prospects = self.turn, self.prospects
         if not turn.board:
             return [column[prospects.group] for column in self.line.chances(turn.player, SOLID)]
@@ -114,8 +116,30 @@ class Choice:
         scores = networks()["chooser"].scores([], chooser_inputs(prospects, outlooks))
         return [chance for (chance,) in chances_from(scores, legal_moves(turn), Lean())]
 
-    def _oddness(self) -> float:
-        """From 0 to 1: how unlike the fitted players the opponents are."""
+    @property
+    def _edge(self) -> float:
+        """The share less the price. With only blinds in, the chart decides instead."""
+        turn = self.turn
+        priced = turn.call and (turn.board or turn.raises or turn.last_bet)
+        return self.prospects.share - self.needed if priced else 0
+
+    def _too_good_to_fold(self) -> bool:
+        turn = self.turn
+        final = turn.last_bet and not turn.unheard
+        return (final and self._edge > min(CLOSE, self.needed / 5)) or self._far_too_good_to_fold()
+
+    def _far_too_good_to_fold(self) -> bool:
+        if self.turn.board and self.prospects.cannot_lose:
+            return True
+        return self._edge > min(MOST_GIVEN_UP, 1.5 * self.needed)
+
+    def _too_bad_to_call(self) -> bool:
+        turn = self.turn
+        short = CLOSE if 2 * turn.call >= turn.stack else MOST_UNREAD
+        return self._edge < -(short if turn.last_bet else MOST_IMPLIED)
+
+    def _trust_in_sums(self) -> float:
+        """From 0 to 1: more, the more is known of how these opponents differ from the fitted."""
         each = []
         for other in self.turn.involved:
             habits, read = self.line.habits[other], self.line.reads[other]
@@ -123,7 +147,9 @@ class Choice:
             # Until someone raises, the chart holds against all but a proven reflex.
             if self.turn.board or self.turn.raises:
                 signs.append(2 * read.chance_of_reckless - 1)
-                signs.append(0 if habits.style.sound else KNOWN_STYLE_ODDNESS)
-                signs.append(KNOWN_SOUND_ODDNESS if habits.known and self.turn.board else 0)
+                if habits.known and (self.turn.board or not habits.style.sound):
+                    signs.append(KNOWN_STYLE[self.view.round])
             each.append(max(signs))
-        return sum(each) / len(each)
+        turn = self.turn
+        limped = turn.board and not turn.raisers[0] and len(turn.opponents) > 1
+        return max(sum(each) / len(each), LIMPED_POT if limped else 0)

@@ -47,7 +47,7 @@ def habits_of(style: str, seats: int, tendency: Tendency = UNSEEN) -> Habits:
     most_folds = 1 - 0.9 / seats
     # The most often that a sound player folds, stays and raises, for each kind of turn.
     usual = (
-        (most_folds, 0.3 + 0.6 / seats, 1.7 / seats),
+        (most_folds, 1.2 / seats, 1.7 / seats),
         (most_folds, 0.2 + 0.9 / seats, 0.25),
         (1, 0.85, 0.5),
         (0.62, 0.62, 0.2),

@@ -19,6 +19,7 @@ from poker.table.view import View
 
 RECKLESS_CHANCES = (0.05, 0.25, 0.25, 0.45)  # by move
 SLIP = 0.003  # how often any hand takes any action, so that no line is impossible
+ODD_VALUE_BET = 0.04  # how often a stranger bets a strong hand where the fitted players never do
 # The largest raises that the fitted hands often show, as shares of the pot.
 USUAL_OPEN, USUAL_RERAISE, USUAL_BET = 1.3, 2.2, 1.6
 TINY_BET = 0.2
@@ -86,6 +87,11 @@ class Line:
         if event.is_bet_or_raise and turn.may_raise:
             move = raising_move(turn, self.in_blinds(total))
             heeding = _for_the_size(turn, read, chances, move, turn.fraction(self.in_blinds(total)))
+            if turn.board and not self.habits[event.player].known:
+                heeding = [
+                    max(chance, ODD_VALUE_BET * min(5 * place - 3.5, 1))
+                    for chance, place in zip(heeding, read.standing_within)
+                ]
             if_reckless = RECKLESS_CHANCES[move] if turn.board else sum(RECKLESS_CHANCES[2:])
         else:
             move, heeding = Move.STAY, chances[Move.STAY]
@@ -95,12 +101,16 @@ class Line:
 
 
 def _for_the_size(turn: Turn, read: Read, chances: Chances, move: Move, fraction: float) -> Vector:
-    """A tiny bet says little more than a check. A huge one comes mostly from the best hands."""
+    """A tiny bet says little more than a check. A huge one, or a third in one round, comes mostly
+    from the best hands."""
     if turn.board and fraction < TINY_BET and not turn.raises:
         like_a_check = 1 - fraction / TINY_BET
         return [
             bet + like_a_check * stay / 2 for bet, stay in zip(chances[move], chances[Move.STAY])
         ]
+    if turn.board and turn.raises > 1:
+        top = (min(max(4 * place - 2, 0), 1) for place in read.standing_within)
+        return [0.3 * chance + 0.5 * part for chance, part in zip(chances[move], top)]
     if turn.board:
         ordinary = min(USUAL_BET / fraction, 1) if fraction > 0 else 1
         best = (min(max(10 * place - 8.3, 0), 1) for place in read.standing_within)

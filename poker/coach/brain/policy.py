@@ -98,7 +98,7 @@ def _behind_limpers(turn: Turn, reads: Sequence[Read], style: Style) -> Chances:
     if not turn.later and not turn.call:
         # Only the small blind has limped, which they do show. Their bluffs are too subtle to teach.
         raises = [
-            max(up * min(2 * place, 1) ** 2, soft_step(place - 0.92, 0.01))
+            max(up * min(2 * place, 1) ** 2, soft_step(place - 0.74, 0.02))
             for up, place in zip(raises, places)
         ]
         return [folds, [1 - up for up in raises], raises, big]
@@ -108,6 +108,9 @@ def _behind_limpers(turn: Turn, reads: Sequence[Read], style: Style) -> Chances:
     unheard = 2 if turn.posted else turn.unheard + 1
     first_in = turn._replace(callers=0, unheard=unheard, posted=0, call=1, may_raise=True)
     folds = _fitted(first_in, [reads[turn.player]] * turn.seats, style)[Move.FOLD]
+    if turn.posted:
+        # For half a blind, any hand of the better half will do too.
+        folds = [out * soft_step(0.5 - place, 0.02) for out, place in zip(folds, places)]
     folds = [(1 - up) * out * bool(turn.call) for up, out in zip(raises, folds)]
     return [folds, [max(1 - out - up, 0) for out, up in zip(folds, raises)], raises, big]
 

@@ -79,6 +79,12 @@ class Prospects:
         return rough if share is None else share
 
     @property
+    def cannot_lose(self) -> bool:
+        """Whether no holding is the favourite against ours, as when the board plays for all."""
+        possible, shares = _against_each(self.own, self.line.board)
+        return all(share >= 0.5 for share, dealt in zip(shares, possible) if dealt)
+
+    @property
     def share_against_any(self) -> float:
         """Against one hand of random cards."""
         possible, shares = _against_each(self.own, self.line.board)

@@ -6,7 +6,7 @@ from poker.coach.brain.groups import COMBOS, Groups, Vector
 from poker.ranges.combos import Weights
 
 # The share of strangers who bet and call without regard to their cards.
-RECKLESS = 0.003
+RECKLESS = 0.002
 
 
 class Read:
