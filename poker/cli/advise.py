@@ -21,12 +21,16 @@ from poker.odds.planes import finish
 from poker.ranking.hands import Hand, read_holding
 from poker.ranking.names import TITLES
 from poker.ranking.wilds import has_wild_cards, read_wild
-from poker.table.events import Verb
 from poker.words import on_discards, on_home_hands
 from poker.words import on_holdings as words
 from poker.words.figures import one_in, signs
 from poker.words.on_games import read_as, rules_of
-from poker.words.on_situations import advice_without_chips, taken_for_granted
+from poker.words.on_situations import (
+    advice_without_chips,
+    call_or_fold,
+    taken_for_granted,
+    what_you_pay,
+)
 
 Section = tuple[list[str], dict[str, object]]
 
@@ -105,8 +109,9 @@ def _coach(holding: Holding, args: Namespace) -> Section:
     data: dict[str, object] = {"advice": {"action": advice.action.value, "reason": reason}}
     if amounts:
         pot, bet = amounts.values
-        call = advice.action is not Verb.FOLD
+        call = advice.worth_a_call
         data["price"] = {"needed": bet / (pot + 2 * bet), "held": advice.share, "call": call}
+        return [call_or_fold(advice), what_you_pay(amounts), taken_for_granted(found)], data
     return [reason, taken_for_granted(found)], data
 
 

@@ -93,6 +93,13 @@ class Counsel:
         return self.choice.amount(self.choice.best) if self.choice.best in RAISES else None
 
     @property
+    def worth_a_call(self) -> bool:
+        """Where the question is only whether to call or to fold."""
+        if self.choice.best in RAISES:
+            return self.share >= self.needed
+        return self.choice.best is Move.STAY
+
+    @property
     def all_in(self) -> bool:
         return self.amount == self.view.bets[self.view.player] + self.view.stacks[self.view.player]
 

@@ -1,7 +1,7 @@
 """The coach's advice where the chips aren't known, and what was taken for granted."""
 
 from poker.cards.money import Amounts
-from poker.coach.advice import Counsel
+from poker.coach.advice import Counsel, Ground
 from poker.coach.situations import STREETS, Bettor, Opening, Situated
 from poker.table.events import Verb
 from poker.table.positions import Position, position_of
@@ -28,13 +28,21 @@ def advice_without_chips(advice: Counsel) -> str:
     return f"{_order(advice)}. {why(advice)}"
 
 
-def the_price(advice: Counsel, amounts: Amounts) -> str:
+def call_or_fold(advice: Counsel) -> str:
+    """The answer to that question comes first, even where the coach would raise."""
+    verdict = "Call" if advice.worth_a_call else "Fold"
+    if advice.amount is None and advice.ground is not Ground.PRICE:
+        return advice_without_chips(advice)
+    wins = f"{chance(advice.share)} against their likely hands"
+    text = f"{verdict}: you need to win {percent(advice.needed)} of the time, and you win {wins}."
+    if advice.amount is None:
+        return text
+    return f"{text} {'A raise is good too' if advice.worth_a_call else 'Or raise as a bluff'}."
+
+
+def what_you_pay(amounts: Amounts) -> str:
     pot, bet = amounts.values
-    return (
-        f"{_order(advice)}: you need to win {percent(advice.needed)} to call, and you win "
-        f"{chance(advice.share)}. You pay {amounts.show(bet)} for a pot of "
-        f"{amounts.show(pot + 2 * bet)}."
-    )
+    return f"You pay {amounts.show(bet)} for a pot of {amounts.show(pot + 2 * bet)}."
 
 
 def _order(advice: Counsel) -> str:

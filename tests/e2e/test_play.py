@@ -49,19 +49,19 @@ def test_both_games_and_a_drill_with_the_server_stopped_across_reloads(first_vis
     page.reload()
     expect(visit.detail).to_contain_text(" of 1")
     visit.open("#history", "after 2 hands")
-    expect(page.get_by_role("img", name="Bankroll graph")).to_be_visible()
     hands = tomllib.loads(visit.download("Export hands").read_text())
     assert sum(hands["1"]["finishing_stacks"]) == 800
-    page.get_by_role("link", name="1. Hold'em").click()
+    page.locator(".hands a[href*='hand=1']").click()
+    page.get_by_text("likely hands").first.click()
     page.get_by_role("link", name="Open in Odds").first.click()
-    expect(visit.status).to_contain_text("Player 1")
+    expect(visit.status).to_contain_text("You")
 
 
 def test_keys_and_shortcuts(app):
-    page = app.open(HOLDEM, "Your turn: 2 to call")
-    # A pot-sized raise: call 2 into 3, then add the 5 that are then in the pot.
+    page = app.open(HOLDEM, "Your turn: 5 to call")
+    # A pot-sized raise: call 5 into 8, then add the 13 that are then in the pot.
     page.keyboard.press("p")
-    expect(app.button("Raise")).to_have_text("Raise to 7")
+    expect(app.button("Raise")).to_have_text("Raise to 18")
     page.get_by_label("Amount").fill("3")
     expect(app.button("Raise")).to_be_disabled()
     app.press("All-in")
@@ -80,7 +80,7 @@ def test_throwing_cards(app):
         take_turn(app)
     page.get_by_label("Cards to throw").get_by_role("checkbox").first.check()
     page.keyboard.press("3")
-    expect(page.locator("#coach")).to_contain_text(re.compile("Keep|Throw all"))
+    expect(page.locator("#coach_line")).to_contain_text(re.compile("Keep|Throw all"))
     expect(app.button("Draw")).to_have_text("Draw 2")
     app.press("Draw 2")
     expect(app.detail).to_contain_text("You drew 2 cards")

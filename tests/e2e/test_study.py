@@ -130,6 +130,7 @@ def test_saving_and_deleting_report_in_view_and_can_be_undone(app):
         if undo:
             notice.get_by_role("button", name="Undo").click()
 
+    app.page.get_by_label("Name").clear()
     reports("Save range", "name first")
     app.page.get_by_label("Name").fill("Tight")
     reports("Save range", 'Saved "Tight"')

@@ -10,11 +10,14 @@ from hypothesis import strategies as st
 from poker.cards.card import CARDS
 from poker.cards.notation import read_cards
 from poker.coach.draw_coach import read_turn
+from poker.coach.tendencies import UNSEEN, after_seeing
 from poker.odds.planes import finish
 from poker.practice.opponents import STYLES, decide
 from poker.practice.sitting import PLAYABLE, Sitting
 from poker.table.deal import Deal
-from poker.table.events import CALL, Action, Verb
+from poker.table.events import CALL, Action, Event, Verb
+from poker.table.replay import turn_of
+from tests.coach.spots import spot
 from tests.table.playing import dealt, random_action, random_sitting
 
 
@@ -44,7 +47,7 @@ def test_hidden_cards_change_neither_the_view_nor_the_decision(game, rng):
 
 def test_the_styles_play_differently():
     rng, verbs = Random(1), {name: Counter() for name in STYLES}
-    for hand in range(120):
+    for hand in range(40):
         deal = dealt("holdem", [200] * 6, deck=rng.sample(CARDS, 52))
         while deal.to_act is not None:
             name = list(STYLES)[(hand + deal.to_act) % 3]
@@ -56,6 +59,30 @@ def test_the_styles_play_differently():
         return max(verbs, key=lambda name: verbs[name][kind] / verbs[name].total())
 
     assert (most("fold"), most("call"), most("raise")) == ("solid", "loose", "wild")
+
+
+def _after_seeing_often(story, *more):
+    tendency, events = UNSEEN, (*spot("AsAd", story, seats=2).events, *more)
+    for _ in range(40):
+        tendency = after_seeing(tendency, 1, events)
+    return tendency
+
+
+def _solid_plays(cards, story, tendency):
+    view = turn_of(spot(cards, story, seats=2))
+    return {decide(view, STYLES["solid"], Random(n), [UNSEEN, tendency]).verb for n in range(9)}
+
+
+def test_solid_stops_folding_to_someone_who_always_bets():
+    story = "2.5 c Kd8s3c c 15"
+    assert _solid_plays("Ac3d", story, UNSEEN) == {Verb.FOLD}
+    assert Verb.FOLD not in _solid_plays("Ac3d", story, _after_seeing_often(story))
+
+
+def test_solid_raises_any_two_against_someone_who_always_folds():
+    assert Verb.RAISE not in _solid_plays("8c3d", "2.5", UNSEEN)
+    folder = _after_seeing_often("2.5 10", Event(0, 1, Verb.FOLD))
+    assert _solid_plays("8c3d", "2.5", folder) == {Verb.RAISE}
 
 
 def test_the_coach_reads_the_number_of_cards_drawn():

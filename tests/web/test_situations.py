@@ -45,7 +45,7 @@ def test_what_can_not_be_is_refused(said, bet, cause):
 
 def test_with_nothing_said_a_bet_is_not_from_random_cards(new_page):
     page = new_page()
-    assert "Fold." in page.ask("#hand?cards=7s2d&pot=100&bet=50").text("status")
+    assert "Fold" in page.ask("#hand?cards=7s2d&pot=100&bet=50").text("status")
     assert "Call" in page.ask("#hand?cards=7s2d&pot=100&bet=50&opponent=any").text("status")
 
 

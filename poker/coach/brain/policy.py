@@ -97,8 +97,10 @@ def _behind_limpers(turn: Turn, reads: Sequence[Read], style: Style) -> Chances:
     places = reads[turn.player].standing_within
     if not turn.later and not turn.call:
         # Only the small blind has limped, which they do show. Their bluffs are too subtle to teach.
+        # Heads-up, a limp is seldom a trap, so more hands raise it.
+        always = 0.74 if turn.seats == 2 else 0.92
         raises = [
-            max(up * min(2 * place, 1) ** 2, soft_step(place - 0.74, 0.02))
+            max(up * min(2 * place, 1) ** 2, soft_step(place - always, 0.01))
             for up, place in zip(raises, places)
         ]
         return [folds, [1 - up for up in raises], raises, big]

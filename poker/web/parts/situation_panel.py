@@ -10,7 +10,12 @@ from poker.web.parts.glossary import explained
 from poker.web.parts.markup import bar, headline, note
 from poker.web.runtime.address import Address
 from poker.web.runtime.updates import Update, show
-from poker.words.on_situations import advice_without_chips, taken_for_granted, the_price
+from poker.words.on_situations import (
+    advice_without_chips,
+    call_or_fold,
+    taken_for_granted,
+    what_you_pay,
+)
 
 
 def coached(
@@ -18,8 +23,9 @@ def coached(
 ) -> Update:
     found = situated_advice(holding, address.get, amounts)
     advice = found.advice
+    line = call_or_fold(advice) if amounts else advice_without_chips(advice)
     return show(
-        status=headline(name, advice_without_chips(advice)),
-        price=amounts and [p[the_price(advice, amounts)], bar(advice.share, advice.needed)],
+        status=headline(name, line),
+        price=amounts and [p[line], bar(advice.share, advice.needed), note(what_you_pay(amounts))],
         situation=[p[explained(verdict)], note(taken_for_granted(found)), grounds(advice)],
     )
