@@ -10,14 +10,19 @@ from benchmarks.report import print_table
 
 # Decks, heads-up and six-handed. Each is played from every seat, and a close match needs more.
 SOLID_AGAINST = {
-    "solid, release 1.0": (2500, 1000),
-    **dict.fromkeys([*SIMPLE, *CARD_BLIND], (400, 120)),
+    "solid, release 1.0": (2500, 1500),
+    **dict.fromkeys([*SIMPLE, *CARD_BLIND], (300, 100)),
 }
-COACH_AGAINST = {"solid": (2500, 1500), "loose": (600, 200), "wild": (600, 200)}
-DRAW_DECKS = 3000
+COACH_AGAINST = {"solid": (3000, 4000), "loose": (600, 200), "wild": (600, 200)}
+DRAW_DECKS = 2000
 
 
 def main() -> None:
+    print_matches()
+    print_decision_times()
+
+
+def print_matches() -> None:
     with ProcessPoolExecutor() as pool:
         for player, rivals in (("solid", SOLID_AGAINST), (COACH, COACH_AGAINST)):
             matches = [
@@ -31,7 +36,6 @@ def main() -> None:
         names = [*SIMPLE, "loose", "wild"]
         rates = pool.map(rate, [Match("solid", name, 2, DRAW_DECKS, "draw") for name in names])
         print_table(("Solid at draw, against", "Heads-up"), zip(names, rates))
-    print_decision_times()
 
 
 def print_decision_times() -> None:
