@@ -11,6 +11,7 @@ from poker.site.build import site_files
 from scripts.serving import serving
 
 ROUNDS = 7
+VISITS = 5
 SETTLING_MS = 2000  # Opening a window keeps the browser busy for a while.
 QUESTION = "#hand?cards=KdKs&board=Kh3d2dAdAs"
 
@@ -54,11 +55,17 @@ def main() -> None:
             with browser.new_context() as context:
                 stock = _stock(context, server.url)
             with browser.new_context() as context:
-                rounds.append((stock, _visit(context, server.url), _visit(context, server.url)))
+                first, second, *later = (_visit(context, server.url) for _ in range(VISITS))
+            rounds.append((stock, first, second, median(later)))
     rows = [
         (title, f"{median(times[at] for times in rounds):,.0f} ms", f"{ratio:.2f}", target)
         for at, (title, target) in enumerate(
-            (("stock Pyodide", ""), ("first visit", "1.3"), ("return visit", "0.25"))
+            {
+                "stock Pyodide": "",
+                "first visit": "1.3",
+                "second visit": "0.25",
+                "third to fifth visits": "0.25",
+            }.items()
         )
         for ratio in [median(times[at] / times[0] for times in rounds)]
     ]

@@ -123,18 +123,20 @@ def _for_raising(advice: Counsel) -> str:
     _, folds, if_called = advice.outlook
     who = "they fold" if len(advice.turn.opponents) == 1 else "everyone folds"
     folding = f"{who} {chance(folds)}"
+    if folding.endswith("%"):
+        folding += " of the time"
     if advice.ground is Ground.VALUE:
         if if_called > 0.9995:
             return "Nothing can beat you, so make them pay."
         return f"Worse hands will pay: you win {chance(if_called)} against those that carry on."
     if advice.ground is Ground.SEMI_BLUFF:
         draw = _DRAWS[advice.draw or ""]
-        return f"You have two ways to win: {folding}, and if not, your {draw} can still come."
+        return f"Two ways to win: {folding}, or your {draw} can still come."
     if advice.ground is Ground.PROTECTION:
-        return f"You win {chance(advice.share)}, and {folding}, giving up their chance to win."
+        return f"You win {chance(advice.share)}, and {folding}, giving up their share."
     if folds < 0.15:
         return f"Little is left behind, and you win {chance(if_called)} when called."
-    return f"It is a bluff: {folding}, and you win {chance(if_called)} if not."
+    return f"It is a bluff: {folding}, and if not, you win {chance(if_called)}."
 
 
 def _for_checking(advice: Counsel) -> str:

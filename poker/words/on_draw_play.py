@@ -73,6 +73,14 @@ def judgement(decision: Decision) -> str:
     return f"{chance} {advice}"
 
 
+def summing_up(decisions: list[Decision]) -> str:
+    """After a hand, in one line."""
+    doubtful = next((each for each in decisions if not each.sound), None)
+    if not doubtful:
+        return "Nothing doubtful in that hand."
+    return f"{doubtful.reading.view.stage}: doubtful. {judgement(doubtful)}"
+
+
 def _on_price(price: Price) -> str:
     return (
         f"Calling needed {percent(price.needed)}, "

@@ -3,16 +3,33 @@ import { dropSnapshot } from "./snapshot.js";
 
 const STALL_MS = 20_000;
 const SILENCE_MS = 10_000;
+const HEAD_START_MS = 250;
 
-/** Fires "progress", "failure" and "ready", with the share loaded or the reason as detail. */
-export const engine = new EventTarget();
-const tell = (type, detail) => engine.dispatchEvent(new CustomEvent(type, { detail }));
+const listeners = {};
+let latest = [];
+
+function tell(type, detail) {
+  latest = [type, detail];
+  listeners[type]?.(detail);
+}
+
+/** For "progress", with the share loaded, "failure", with the reason, and "ready". */
+export function onEngine(type, listener) {
+  listeners[type] = listener;
+  if (latest[0] === type) listener(latest[1]);
+}
+
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Whether the running Python came from a snapshot, and so no new one is needed. */
 export let fromSnapshot = false;
 let script = document.querySelector('script[type="py"]');
 let started = start();
+export const underWay = Promise.race([spawned(), pause(HEAD_START_MS)]);
+
+async function spawned() {
+  while (!script.xworker) await pause(5);
+}
 
 async function start() {
   let watchdog;
@@ -26,7 +43,7 @@ async function start() {
     watchdog = setTimeout(() => trouble("the download or the start has stalled"), STALL_MS);
   };
   keepWaiting();
-  while (!script.xworker) await pause(5);
+  await spawned();
   const worker = script.xworker;
   worker.addEventListener("message", ({ data }) => {
     fromSnapshot = data?.fromSnapshot ?? fromSnapshot;

@@ -1,5 +1,5 @@
 // What the page shows while Python starts, or fails to.
-import { engine } from "./engine.js";
+import { onEngine } from "./engine.js";
 import { notify } from "./notice.js";
 import { empty } from "./regions.js";
 
@@ -7,24 +7,24 @@ const loading = document.getElementById("loading");
 const bar = loading.querySelector("progress");
 let failed = false;
 
-engine.addEventListener("progress", ({ detail }) => {
+onEngine("progress", (share) => {
   loading.hidden = failed;
   // The last part of the wait is Python starting, not downloading.
-  bar.value = 0.85 * detail;
+  bar.value = 0.85 * share;
 });
 
-engine.addEventListener("failure", ({ detail }) => {
+onEngine("failure", (reason) => {
   if (failed) return;
   failed = true;
   loading.hidden = true;
   const message =
-    `Python couldn't start: ${detail}. ` +
+    `Python couldn't start: ${reason}. ` +
     "Check your connection, and that this site may store data, then reload.";
   document.getElementById("alert").textContent = message;
   notify("The page can't answer until it is reloaded.", { reload: true });
 });
 
-engine.addEventListener("ready", () => {
+onEngine("ready", () => {
   if (failed) empty("alert", "notice");
   failed = false;
   loading.hidden = true;

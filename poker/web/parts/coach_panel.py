@@ -39,13 +39,8 @@ def coach_turn(view: View, names: Sequence[str] = ()) -> Screen:
 
 def coach_hand(hand: PlayedHand) -> Screen:
     yield show(coach=note("The coach is looking over the hand…"))
-    if hand.played.has_draw:
-        yield show(coach=(yield from draw_reviewed(hand)))
-        return
-    found = yield from run(_judged(hand))
-    yield show(
-        coach_line=p[words.summing_up(found)] if found else None, coach=_review(found, hand.names)
-    )
+    line, in_full = yield from reviewed(hand)
+    yield show(coach_line=line, coach=in_full)
 
 
 def coach_line(advice: Counsel) -> Node:
@@ -112,10 +107,12 @@ def _range_text(weights: Weights) -> str:
     return write_range({combo: weight for combo, weight in rounded.items() if weight})
 
 
-def reviewed(hand: PlayedHand) -> Exchange[Node]:
+def reviewed(hand: PlayedHand) -> Exchange[tuple[Node, Node]]:
+    """In one line, and in full."""
     if hand.played.has_draw:
         return (yield from draw_reviewed(hand))
-    return _review((yield from run(_judged(hand))), hand.names)
+    found = yield from run(_judged(hand))
+    return p[words.summing_up(found)] if found else None, _review(found, hand.names)
 
 
 def _judged(hand: PlayedHand) -> Steps[list[Decision]]:

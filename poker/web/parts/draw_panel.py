@@ -25,16 +25,20 @@ def draw_turn(view: View) -> Screen:
     )
 
 
-def draw_reviewed(hand: PlayedHand) -> Exchange[Node]:
+def draw_reviewed(hand: PlayedHand) -> Exchange[tuple[Node, Node]]:
+    """In one line, and in full."""
     assert hand.hero is not None
-    own, items = hand.players[hand.hero], []
+    own, found = hand.players[hand.hero], []
     for view, event in turns_of(hand, hand.hero):
-        items.append(_item((yield from run(judge_turn(view, event, own.thrown)))))
+        found.append((yield from run(judge_turn(view, event, own.thrown))))
+    if not found:
+        return None, None
     caveat = (
         "Each is judged by what you could see then, not by how the cards fell, and as if everyone "
         "still in called and there were no more betting."
     )
-    return items and panel("Your decisions", _cards(own), ol(".stack")[items], note(caveat))
+    items = ol(".stack")[[_item(decision) for decision in found]]
+    return p[words.summing_up(found)], panel("Your decisions", _cards(own), items, note(caveat))
 
 
 def _cards(own: Player) -> Node:

@@ -100,7 +100,8 @@ def replayer(address: Address) -> Screen:
     if coached:
         yield from _coach(hand, step, to)
     elif hand.played.has_draw and hand.hero is not None:
-        yield show(review=(yield from reviewed(hand)))
+        _, in_full = yield from reviewed(hand)
+        yield show(review=in_full)
     else:
         yield show(review=note("The coach judges no-limit hold'em, where your cards are known."))
 
