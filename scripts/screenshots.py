@@ -10,10 +10,10 @@ PHONE = {"width": 390, "height": 844}
 # For each picture, its phones: an address, and text that shows once the screen is whole.
 PICTURES = {
     "screenshot.png": {
-        "#hand?cards=AhKh&board=Jh8h3s": "Your chance of winning",
+        "#play?game=holdem&seed=7": "Your turn",
+        "#hand?cards=AhKh&board=Jh8h3s&flop=they": "Your chance of winning",
         "#showdown?p=Js7d&p=Jc6h&board=Jh5c5d2s4c": "The best fives",
-        "#play?game=holdem&seed=1": "Your turn",
-        "#learn?lesson=ties": "kicker decides",
+        "#review": "Try an example",
     },
 }
 _FRAME = "width:390px;border-radius:28px;border:6px solid #16211d"
@@ -35,6 +35,9 @@ def main() -> None:
             for address, text in phones.items():
                 page.goto(server.url + address)
                 page.locator("main").get_by_text(text).first.wait_for(timeout=120_000)
+                if address == "#review":
+                    page.get_by_role("button", name=text).press("Enter")
+                    page.get_by_text("Your costliest leak: ").wait_for(timeout=120_000)
                 page.wait_for_timeout(3000)
                 data = b64encode(page.screenshot()).decode()
                 images += f'<img style="{_FRAME}" src="data:image/png;base64,{data}">'

@@ -165,25 +165,28 @@ class _Script:
 
     def _rounds(self) -> list[list[_Step]]:
         user, other = self.user, self.opponent
-        reraised = [(user, 0.6), (other, 1.1), (user, 0)]
-        opening: list[_Step] = {
+        reraised: list[_Step] = [(user, 0.6), (other, 1.1), (user, 0)]
+        if user == _PLACES[Position.BIG_BLIND]:
+            # It can't raise first, so it is the fourth bet that the user faces.
+            reraised = [(other, 0.6), (user, 1.5), (other, 0.6), (user, 0)]
+        openings: dict[Opening, list[_Step]] = {
             Opening.FIRST: [(user, 0.6 if user else 1), (other, 0)],
             Opening.LIMPED: [(other, 0), (user, 0)],
             Opening.RAISED: [(other, 0.6), (user, 0)],
-            # The big blind can't raise first, so there it is the fourth bet that the user faces.
-            Opening.RERAISED: [(other, 0.6), (user, 1.5), (other, 0.6), (user, 0)]
-            if user == 1
-            else reraised,
-        }[self.situation.opening]
-        return [opening] + [
-            {
-                Bettor.NOBODY: [(user, 0)],
-                Bettor.THEY: [(other, size), (user, 0)],
-                Bettor.ME: [(user, size), (other, 0)],
-                Bettor.RAISED: [(user, size), (other, 0.6), (user, 0)],
-            }[bettor]
-            for bettor, size in zip(self.situation.bettors, _USUAL_BETS)
-        ]
+            Opening.RERAISED: reraised,
+        }
+        later = map(self._street, self.situation.bettors, _USUAL_BETS)
+        return [openings[self.situation.opening], *later]
+
+    def _street(self, bettor: Bettor, size: float) -> list[_Step]:
+        user, other = self.user, self.opponent
+        steps: dict[Bettor, list[_Step]] = {
+            Bettor.NOBODY: [(user, 0)],
+            Bettor.THEY: [(other, size), (user, 0)],
+            Bettor.ME: [(user, size), (other, 0)],
+            Bettor.RAISED: [(user, size), (other, 0.6), (user, 0)],
+        }
+        return steps[bettor]
 
     def _play_round(self, betting: Betting, steps: list[_Step], *, last: bool) -> None:
         if last:

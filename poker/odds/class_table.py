@@ -1,8 +1,6 @@
 """Each of the 169 starting hands against each, heads-up before the flop."""
 
-from collections.abc import Mapping
 from functools import cache
-from operator import mul
 from typing import NamedTuple
 
 from poker.odds.matchups import BOARDS, Against, ranks_place
@@ -37,12 +35,3 @@ def class_table() -> ClassTable:
         meetings.append(met)
         pots.append([(count + margin / BOARDS) / 2 for count, margin in zip(met, margins)])
     return ClassTable(list(zip(*meetings)), list(zip(*pots)))
-
-
-def class_shares(theirs: Mapping[str, float]) -> dict[str, float]:
-    """Each starting hand's exact share of the pot against starting hands of these weights."""
-    weights = [theirs.get(hand, 0.0) for hand in HANDS]
-    return {
-        hand: sum(map(mul, pots, weights)) / sum(map(mul, meetings, weights))
-        for hand, meetings, pots in zip(HANDS, *class_table())
-    }

@@ -19,7 +19,7 @@ CLEAR = 0.8  # how sure the coach must be, for a call or fold to be asked
 CLEAR_EDGE = 0.06  # and how far the share must be from the price
 TEMPTING = 110  # of the 169 starting hands: nobody needs practice at folding the rest
 
-_LINES = {
+_LINES: dict[str, list[tuple[Bettor, ...]]] = {
     "flop": [(Bettor.THEY,)],
     "turn": [(Bettor.THEY, Bettor.THEY), (Bettor.NOBODY, Bettor.THEY)],
     "river": [

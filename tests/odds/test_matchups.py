@@ -1,10 +1,11 @@
+from operator import mul
 from random import Random
 
 import pytest
 
 from poker import PokerError, equity
 from poker.cards.card import CARDS
-from poker.odds.class_table import HANDS, class_shares
+from poker.odds.class_table import HANDS, class_table
 from poker.odds.matchups import records
 from poker.ranges.combos import combo_of
 from poker.ranges.hand_order import HAND_ORDER
@@ -72,6 +73,14 @@ def test_one_known_card_is_the_range_of_its_hands():
 def test_ranges_that_always_clash_are_refused():
     with pytest.raises(PokerError, match="same cards"):
         equity(["AsKs,AsQs", "AsJs,AsTs"])
+
+
+def class_shares(theirs):
+    weights = [theirs.get(hand, 0) for hand in HANDS]
+    return {
+        hand: sum(map(mul, pots, weights)) / sum(map(mul, meetings, weights))
+        for hand, meetings, pots in zip(HANDS, *class_table())
+    }
 
 
 def test_class_shares_are_those_of_the_ranges():

@@ -52,9 +52,9 @@ def oval(
         held = (not step and own_cards) or _held(hand, player, shown=shown, live=live)
         stack = hand.final_stacks[player] if over else betting.stacks[player]
         deed = _prize(money(won)) if won else _deed(hand, betting, player, money, over=over)
-        classes = ["seat", chair.side, {"out": not live, "acting": acting, "won": bool(won)}]
+        states = {"out": not live, "acting": acting, "won": bool(won)}
         seats.append(
-            li(class_=classes, style=chair.style or None)[
+            li(class_=["seat", chair.side, states], style=chair.style or None)[
                 _nameplate(hand, player, money(stack) if stack or over else "all-in"),
                 span(".held", id=f"held-{hand.id}-{player}")[held],
                 p(".deed")[deed],

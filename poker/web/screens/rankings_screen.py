@@ -1,6 +1,6 @@
 """What beats what, and the rules of every game."""
 
-from htpy import b, div, h2, li, ul
+from htpy import Node, b, div, h2, li, ul
 
 from poker.ranking.games import GAMES, HOLDEM
 from poker.ranking.rules import RULES
@@ -12,7 +12,7 @@ from poker.web.runtime.updates import Question, Screen, show
 
 def answer(question: Question) -> Screen:
     rule_sets = [li[b[f"{rules.label}: "], f"{rules.summary}."] for rules in RULES.values()]
-    games = [
+    games: list[Node] = [
         h2(".over")["The games"],
         [game_rules(game) for game in GAMES.values()],
         fold("Classroom rules", ul(".stack")[rule_sets], gist="Simpler ways to break a tie."),

@@ -93,10 +93,5 @@ def _recovered(source_id: str) -> Exchange[Source]:
     return source._replace(count=numbers[-1])
 
 
-def name_player(source_id: str, name: str) -> Screen:
-    if source := (yield from source_called(source_id)):
-        yield {"store": source._replace(player=name).entry()}
-
-
 def remove_source(source_id: str) -> Screen:
     yield from store_whole({SOURCE + source_id: None}, clear=prefixes(source_id))
