@@ -63,6 +63,23 @@ def test_textbook_spots(cards, story, table, allowed):
     assert advice.action in allowed.split(), advice.reason
 
 
+def test_a_side_pot_counts_against_only_those_who_contest_it():
+    def river(cards, board):
+        streets = [f"d db {board[:6]}", "p1 cc", "p2 cc", f"d db {board[6:8]}", "p1 cc", "p2 cc"]
+        actions = [f"d dh p2 {cards}", "p3 cbr 3", "p1 cc", "p2 cc", *streets]
+        actions += [f"d db {board[8:]}", "p1 cbr 197"]
+        text = (
+            "variant = 'NT'\nantes = [0, 0, 0]\nblinds_or_straddles = [1, 2, 0]\nmin_bet = 2\n"
+            f"starting_stacks = [200, 200, 3]\nactions = {actions}"
+        )
+        return Counsel(turn_of(read_hands(text).hands[0]))
+
+    # All three play the board: 197 wins a third of 9 and half of 394.
+    advice = river("3c2c", "AsKsQsJsTs")
+    assert advice.action == "call"
+    assert advice.share / advice.needed == pytest.approx(200 / 197)
+
+
 def test_later_seats_open_more_hands():
     def opened(folds):
         return part_that(chart_for(turn_of(spot("AsAd", "f " * folds, seats=9))), Verb.RAISE)

@@ -21,7 +21,7 @@ RAISES = (Move.SMALL, Move.BIG)
 CLOSE = 0.05  # a share this near the price can go either way
 # How far a share may be from the price, with bets still to come, before the sums alone decide.
 MOST_IMPLIED, MOST_GIVEN_UP = 0.15, 0.25
-MOST_UNREAD = 0.08  # the same for a small last bet, whose bluffs the read may have missed
+MOST_UNREAD = 0.08  # short of the price of a small last bet, whose bluffs the read may have missed
 NEAR_NUTS = 0.95
 RARE = 0.02  # a mixed strategy leaves out what it would do less often than this
 # By street, how far the sums are trusted against a player whose style is a fact. They look one
@@ -91,7 +91,7 @@ class Choice:
     def allowed(self) -> list[Move]:
         turn = self.turn
         out = {Move.FOLD} if self._too_good_to_fold() else set()
-        if self._too_bad_to_call():
+        if not out and self._too_bad_to_call():
             out.add(Move.STAY)
         if turn.board and turn.may_raise:
             floor = max(self.value(Move.STAY), 0) - (turn.pot + turn.call) / 3

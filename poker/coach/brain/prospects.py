@@ -105,7 +105,20 @@ class Prospects:
         """Those who have chosen to play, and whom the share is against, count as calling too."""
         turn = self.turn
         owed = sum(self._to_match(other, turn.bet + turn.call) for other in turn.involved)
-        return turn.pot + turn.call + (owed if turn.board or turn.raises else 0)
+        pot = turn.pot + turn.call + (owed if turn.board or turn.raises else 0)
+        return pot + self._worth_of_side_pot()
+
+    def _worth_of_side_pot(self) -> float:
+        """A side pot is easier to win than the share says, so it counts as so much more."""
+        turn, betting, in_blinds = self.turn, self.line.betting, self.line.in_blinds
+        own = in_blinds(betting.totals[turn.player]) + turn.call
+        reach = {at: in_blinds(betting.totals[at] + betting.stacks[at]) for at in turn.involved}
+        deep = [at for at in turn.involved if betting.stacks[at] or reach[at] >= own - 1e-9]
+        if len(deep) in (0, len(reach)) or not self.share:
+            return 0
+        side = (own - max(reach[at] for at in reach if at not in deep)) * (1 + len(deep))
+        easier = against_all([self.heads_up(at) for at in deep], 5 - len(turn.board)) / self.share
+        return side * (min(max(easier, 1), 4) - 1)
 
     @cached_property
     def staying(self) -> float:
