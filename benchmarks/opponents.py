@@ -12,6 +12,7 @@ from benchmarks.report import print_table
 SOLID_AGAINST = {
     "solid, release 1.0": (2500, 1500),
     **dict.fromkeys([*SIMPLE, *CARD_BLIND], (300, 100)),
+    "plays at random": (300, 600),
 }
 COACH_AGAINST = {"solid": (3000, 4000), "loose": (600, 200), "wild": (600, 200)}
 DRAW_DECKS = 2000
