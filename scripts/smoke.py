@@ -1,4 +1,4 @@
-"""A visit to the main screens, online and offline, for the browsers that Playwright doesn't drive."""
+"""A visit to the main screens, online and offline, in any browser that can be driven."""
 
 from collections.abc import Callable
 from time import monotonic, sleep

@@ -49,7 +49,7 @@ def _lesson_lines(hands: list[Tracked]) -> Iterator[str]:
         lesson = on_leaks.LESSONS[leak.fault]
         yield f"  {rank}. {lesson.name}: {on_leaks.toll(leak)}."
         yield _indented(lesson.cure, 5)
-        yield from (f"     {_case(*case)}" for case in leak.cases[:HANDS_SHOWN])
+        yield from (f"     {_case(*case)}" for case in leak.examples(HANDS_SHOWN))
     if not lessons.leaks:
         yield _indented(f"{on_leaks.main_lesson(lessons)}. {on_leaks.why_no_leaks(lessons)}")
         for hand, mistake in lessons.worst(HANDS_SHOWN):

@@ -22,6 +22,11 @@ class Leak(NamedTuple):
     def cost(self) -> float:
         return sum(mistake.cost for _, mistake in self.cases)
 
+    def examples(self, count: int) -> list[tuple[Tracked, Mistake]]:
+        """The costliest cases, each from a different hand."""
+        worst_by_hand = {id(case[0]): case for case in reversed(self.cases)}
+        return _costliest_first(worst_by_hand.values())[:count]
+
 
 class Lessons(NamedTuple):
     coached: int  # hands that the coach can judge

@@ -30,7 +30,7 @@ def _leak(scope: Scope, leak: Leak, rank: int) -> Node:
     return section(".panel.leak")[
         h2[span(".rank", aria_hidden="true")[rank], lesson.name],
         p[b[f"{toll(leak)}. "], explained(lesson.cure)],
-        ol(".hands")[[hand_row(*case) for case in leak.cases[:HANDS_SHOWN]]],
+        ol(".hands")[[hand_row(*case) for case in leak.examples(HANDS_SHOWN)]],
         p(".buttons")[
             a(class_=["button", {"primary": rank == 1}], href=scope.to(drill=fault))["Drill it"],
             a(".button", href=scope.to(view="hands", cost=fault, sort="cost"))["All its hands"],
