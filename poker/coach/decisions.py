@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from poker.coach.advice import Counsel, check_coached
+from poker.coach.advice import Counsel, Ground, check_coached
 from poker.coach.brain.choice import RAISES
 from poker.coach.brain.line import USUAL_BET, USUAL_RERAISE
 from poker.coach.brain.policy import Move
@@ -77,6 +77,8 @@ def judge(view: View, event: Event) -> Decision:
     sums_decide = turn.last_bet and not raised and moves[0] not in choice.allowed()
     if not oversize and (choice.best in moves or not (seldom or sums_decide)):
         return Decision(view, event, advice, None, 0)
+    if not raised and _only_passes_up_a_bluff(advice, moves[0]):
+        return Decision(view, event, advice, None, 0)
     value = advice.prospects.raising(event.total).value if raised else choice.value(moves[0])
     loss, pot = choice.value(choice.best) - value, turn.pot + turn.call
     if choice.best in moves or not seldom:
@@ -89,8 +91,17 @@ def judge(view: View, event: Event) -> Decision:
     if not clear:
         return Decision(view, event, advice, None, 0)
     fault = Fault.OVERSIZE if oversize else _fault(advice, moves[0])
+    if moves[0] is Move.STAY and choice.best in RAISES and len(turn.board) < 5:
+        # The sums leave out the later streets, on which a slow start can still be made up.
+        loss = min(loss, pot) / 2
     least = LEAST_COST + 0.05 * max(choice.line.in_blinds(event.paid), turn.pot / 2)
     return Decision(view, event, advice, fault, round(max(loss, least), 1))
+
+
+def _only_passes_up_a_bluff(advice: Counsel, move: Move) -> bool:
+    if not advice.turn.board or advice.ground not in (Ground.BLUFF, Ground.SEMI_BLUFF):
+        return False
+    return not advice.turn.call or advice.worth_a_call == (move is Move.STAY)
 
 
 def _is_oversize(advice: Counsel, event: Event) -> bool:

@@ -201,6 +201,7 @@ def _judged(cards, story, action):
         ("8h8d", BARRELS, Verb.FOLD, Fault.TIGHT_FOLD),
         ("6h4h", f"{STEAL} Kd8s3c c 3 c 5h c 8 c 2d c", Verb.CHECK, Fault.MISSED_VALUE),
         ("AsAd", "", 4, None),
+        ("7h6h", f"{STEAL} Kd8s3c c c Qh c c 2d c", Verb.CHECK, None),
         ("AdTd", f"{STEAL} Kd8d3c c 2", Verb.CALL, None),
         ("AdTd", f"{STEAL} Kd8d3c c 2", 8, None),
     ],
