@@ -7,6 +7,9 @@ from time import perf_counter
 import poker
 from poker.odds.job import Job
 from poker.odds.spot import read_spot
+from poker.web.runtime.conversation import Conversation
+
+_conversation = Conversation()
 
 
 def equity(message: str) -> str:
@@ -30,8 +33,7 @@ def breakdown(message: str) -> str:
 
 def screen(message: str) -> str:
     """Ask the page's question, pull so many slices, and give the longest that one took."""
-    from poker.web.runtime.worker import ask, more
-
+    ask, more = _conversation.ask, _conversation.more
     address, most = json.loads(message)
     question = {"channel": "screen", "address": address, "source": "link", "action": {}, "form": {}}
     times, update = [perf_counter()], ask(json.dumps(question))
