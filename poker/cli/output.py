@@ -43,9 +43,9 @@ class Progress:
 
     def show(self, text: str) -> None:
         if self._wanted and monotonic() >= self._due:
-            self._due = monotonic() + 0.1
+            # Before printing, so that an interrupt just after it still clears the line.
+            self._due, self._width = monotonic() + 0.1, max(self._width, len(text))
             print(f"\r{text:{self._width}}", end="", file=sys.stderr, flush=True)
-            self._width = len(text)
 
     def clear(self) -> None:
         if self._width:

@@ -101,6 +101,7 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_ends_quietly():
         assert b"deals" in os.read(ours, 1000)
         process.send_signal(signal.SIGINT)
         assert process.wait() == 130
+    os.write(theirs, b".")  # With nothing more to read, the read would hang.
     assert b"Traceback" not in os.read(ours, 10_000)
     os.close(ours)
     os.close(theirs)
