@@ -30,7 +30,7 @@ export function showGame() {
   form.querySelector("#game-summary").textContent = game.summary;
   for (const only of form.querySelectorAll("[data-needs]")) {
     const inUse = [...only.querySelectorAll("[name]")].some((input) =>
-      input.type === "checkbox" ? input.checked : input.value,
+      input.matches("[type=checkbox], [type=radio]") ? input.checked : input.value,
     );
     const needs = only.dataset.needs.split(" ");
     only.hidden = !inUse && !needs.some((need) => game.offers.includes(need));

@@ -68,6 +68,17 @@ def test_call_or_fold(app):
     expect(page.locator("#price")).to_contain_text("best 8% of starting hands")
 
 
+def test_a_few_taps_tell_the_coach_what_has_happened(app):
+    page = app.open("#hand?cards=AhJh8h4h4c", "Pair")
+    expect(page.get_by_text("What should I do?")).to_be_hidden()
+    app.open("#hand?cards=Ks9d", "King and nine")
+    page.get_by_text("What should I do?").click()
+    page.get_by_label("Button", exact=True).check()
+    expect(app.status).to_contain_text("Raise to 2.5 big blinds")
+    page.get_by_label("Re-raised").check()
+    expect(app.status).to_contain_text("Fold")
+
+
 def test_names_bets_folds_and_the_button(app):
     page = app.open("#showdown?p=2s3d&p=2h3c&board=AsKsQdJcTh", "split the pot")
     app.press("Add player")
