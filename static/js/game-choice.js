@@ -29,8 +29,8 @@ export function showGame() {
   form.querySelector(".game b").textContent = game.label;
   form.querySelector("#game-summary").textContent = game.summary;
   for (const only of form.querySelectorAll("[data-needs]")) {
-    const inUse = [...only.querySelectorAll("[name]")].some((input) =>
-      input.matches("[type=checkbox], [type=radio]") ? input.checked : input.value,
+    const inUse = [...only.querySelectorAll("[name]:not([type=radio])")].some((input) =>
+      input.type === "checkbox" ? input.checked : input.value,
     );
     const needs = only.dataset.needs.split(" ");
     only.hidden = !inUse && !needs.some((need) => game.offers.includes(need));

@@ -22,6 +22,11 @@ document.addEventListener("click", ({ target }) => {
   if (fold) unfolded.set(foldKey(fold), !fold.open);
 });
 
+/** As `body:has(.replay)` in the styles, this would restyle the whole page at every update. */
+function markReplay() {
+  document.body.toggleAttribute("data-replay", Boolean(document.querySelector(".replay")));
+}
+
 export function draw(regions) {
   const detail = document.getElementById("detail");
   wantsFocus ||= detail.contains(document.activeElement);
@@ -35,6 +40,7 @@ export function draw(regions) {
       fold.open = unfolded.get(foldKey(fold)) ?? (fold.open || hasRoom);
     }
   }
+  markReplay();
   if (wantsFocus && document.activeElement === document.body) {
     const next = detail.querySelector("[data-focus]") ?? detail.querySelector("button, input, a");
     next?.focus({ preventScroll: true });
@@ -45,4 +51,5 @@ export function draw(regions) {
 export function empty(...ids) {
   wantsFocus ||= document.getElementById("detail").contains(document.activeElement);
   for (const id of ids) document.getElementById(id)?.replaceChildren();
+  markReplay();
 }

@@ -49,6 +49,11 @@ def test_with_nothing_said_a_bet_is_not_from_random_cards(new_page):
     assert "Call" in page.ask("#hand?cards=7s2d&pot=100&bet=50&opponent=any").text("status")
 
 
+def test_a_seat_left_over_from_holdem_does_not_block_another_game(new_page):
+    page = new_page().ask("#hand?cards=AsAhKsKh&seat=button&pot=100&bet=50")
+    assert "Call: you need to win 25%" in page.text("status")
+
+
 def test_the_seat_changes_the_verdict(new_page):
     page = new_page()
     assert "Fold." in page.ask("#hand?cards=Ks9d&seat=early").text("status")

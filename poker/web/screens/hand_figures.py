@@ -12,6 +12,7 @@ from poker.coach.facts.strength import Chance, chances
 from poker.coach.facts.threats import Threats, threats
 from poker.coach.situations import KEYS, is_for_the_coach
 from poker.errors import PokerError, whole_number
+from poker.ranking.games import HOLDEM
 from poker.ranking.hands import Hand
 from poker.ranking.names import TITLES, counted
 from poker.web.parts.glossary import explained
@@ -51,7 +52,8 @@ def _advice(holding: Holding, address: Address, bettor: Tightness, named: Named)
     if not any(map(address.get, ("bet", *KEYS))):
         return
     try:
-        if is_for_the_coach(holding.game, address.get, bool(pot and bet)):
+        # Another game hides the coach's questions, whose answers wait for hold'em.
+        if holding.game is HOLDEM and is_for_the_coach(HOLDEM, address.get, bool(pot and bet)):
             amounts = read_pot_and_bet(pot, bet) if pot and bet else None
             yield coached(holding, address, amounts, *named)
             if amounts:
