@@ -10,17 +10,17 @@ from benchmarks.report import print_table
 
 # Decks, heads-up and six-handed. Each is played from every seat, and a close match needs more.
 COACH_AGAINST = {
-    "typical": (500, 250),
-    "solid": (500, 250),
-    "tight": (300, 150),
-    "loose": (200, 300),
-    "wild": (200, 80),
-    **dict.fromkeys(RULES, (100, 30)),
+    "typical": (2500, 2500),
+    "solid": (1500, 2500),
+    "tight": (300, 400),
+    "loose": (300, 200),
+    "wild": (200, 100),
+    **dict.fromkeys(RULES, (150, 40)),
     "always goes all-in": (1500, 600),
-    "always raises the minimum": (100, 250),
-    "plays at random": (300, 30),
-    "bets three pots if nobody has bet, else folds": (600, 30),
-    "always raises the pot": (250, 300),
+    "always raises the minimum": (100, 1200),
+    "plays at random": (400, 40),
+    "bets three pots if nobody has bet, else folds": (600, 40),
+    "always raises the pot": (250, 1200),
 }
 DRAW_DECKS = 1000
 

@@ -29,7 +29,7 @@ from scripts.fit_coach import training  # noqa: E402
 from scripts.fit_coach.examples import Source, examples, read_cases  # noqa: E402
 
 PLANS = (training.Plan((16,), 3000, 0.2, (1,)), training.Plan((16,), 2000, 1, (1,)))
-DECKS = {2: 1000, 6: 500}  # by the number of seats
+DECKS = {2: 800, 6: 2000}  # by the number of seats
 
 
 def fitted(folder: Path) -> list[training.Weights]:

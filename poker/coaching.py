@@ -5,8 +5,8 @@ from decimal import Decimal, InvalidOperation
 from functools import cached_property
 from typing import NamedTuple
 
-from poker.coach.advice import Advice, check_coached, profiles_of
-from poker.coach.player_types import PlayerProfile, kind_named
+from poker.coach.advice import Advice, check_coached
+from poker.coach.player_types import PlayerProfile, kind_named, profiles_of
 from poker.coach.review import decisions
 from poker.errors import PokerError, quoted, whole_number
 from poker.ranges.notation import Range, range_of

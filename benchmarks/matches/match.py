@@ -29,7 +29,7 @@ class Match(NamedTuple):
     seats: int
     decks: int
     game: str = "holdem"
-    seed: int = 2
+    seed: int = 3
     rule: Rule | None = None  # how the rival plays, if it is neither a style nor one of `RULES`
 
 

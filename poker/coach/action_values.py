@@ -21,7 +21,8 @@ from poker.odds.columns import Vector
 from poker.table.events import ActionType, Money
 
 RAISERS_FOLLOWED = 2
-NEGLIGIBLE = 0.003  # a branch that is reached less often than this is left out
+# A branch that is reached less often than this is left out: as a rule, and deep in a crowded pot.
+NEGLIGIBLE = (0.003, 0.01)
 
 Masses = Mapping[int, Vector]  # each opponent's range, by group
 
@@ -41,7 +42,7 @@ class _Raiser(NamedTuple):
     chance: float
     line: Line
     player: int
-    strategy: Policy
+    policy: Policy
     masses: Masses
 
 
@@ -83,9 +84,9 @@ class ActionValues:
         line, masses = self.line.raised(self.turn.player, total), self.equities.masses
         replies = self._replies(line, masses, cautious=cautious)
         played = [(chance, it.equity) for chance, it in replies.callers]
-        for chance, _, other, strategy, _ in replies.raisers:
-            raising = normalised(list(map(mul, masses[other], strategy.raises)))
-            played.append((chance, sum(map(mul, raising, self.equities.by_group[other]))))
+        for chance, _, other, policy, _ in replies.raisers:
+            raising = list(map(mul, masses[other], policy.raises))
+            played.append((chance, self.equities.against(other, raising)))
         all_in = [other for other in self.turn.opponents if not line.betting.stacks[other]]
         played += [(1, self.equities.heads_up(other)) for other in all_in]
         unraised = 1 - sum(raiser.chance for raiser in replies.raisers)
@@ -99,11 +100,11 @@ class ActionValues:
     ) -> _Replies:
         callers, raisers, unraised = [*callers], [], 1.0
         while (other := line.betting.to_act) is not None and other != self.turn.player:
-            strategy = line.strategy(other, shoving=False, cautious=cautious)
-            staying = list(map(mul, masses[other], strategy.stays))
-            raises = min(sum(map(mul, masses[other], strategy.raises)), 1 - 1e-9)
+            policy = line.policy(other, shoving=False, cautious=cautious)
+            staying = list(map(mul, masses[other], policy.stays))
+            raises = min(sum(map(mul, masses[other], policy.raises)), 1 - 1e-9)
             if raises:
-                raisers.append(_Raiser(unraised * raises, line, other, strategy, masses))
+                raisers.append(_Raiser(unraised * raises, line, other, policy, masses))
             unraised *= 1 - raises
             if not line.turn(other).call:
                 line, masses = line.called(other), {**masses, other: normalised(staying)}
@@ -119,7 +120,8 @@ class ActionValues:
         raised = sum(raiser.chance for raiser in replies.raisers)
         ours = replies.line.betting.to_act == self.turn.player
         value = self._our_best(replies, reach * (1 - raised)) if ours else self._at_the_end(replies)
-        if raised * reach < NEGLIGIBLE:
+        crowded = reach < 1 and len(self.turn.opponents) > 1
+        if raised * reach < NEGLIGIBLE[crowded]:
             return value
         followed = sorted(replies.raisers, key=lambda it: -it.chance)[:RAISERS_FOLLOWED]
         scale = raised / sum(raiser.chance for raiser in followed)
@@ -130,15 +132,11 @@ class ActionValues:
 
     def _after_raise(self, raiser: _Raiser, reach: float) -> float:
         """Of the size that their raising hands pick on average."""
-        _, line, other, strategy, masses = raiser
-        turn, raising = line.turn(other), list(map(mul, masses[other], strategy.raises))
-        shoved = sum(map(mul, masses[other], strategy.shoves or ())) > sum(raising) / 2
+        _, line, other, policy, masses = raiser
+        turn, raising = line.turn(other), list(map(mul, masses[other], policy.raises))
+        shoved = sum(map(mul, masses[other], policy.shoves or ())) > sum(raising) / 2
         raising = normalised(raising)
-        total = (
-            turn.bet + turn.stack
-            if shoved
-            else turn.total(exp(sum(map(mul, raising, strategy.sizes))))
-        )
+        total = turn.most if shoved else turn.total(exp(sum(map(mul, raising, policy.sizes))))
         line = line.raised(other, line.amount(other, total))
         return self._value(self._replies(line, {**masses, other: raising}), reach)
 
@@ -149,10 +147,7 @@ class ActionValues:
         best, bettor = max(called, -self._paid(line)), turn.raisers[-1][-1:]
         if not bettor or bettor[0] not in turn.opponents or not turn.may_raise:
             return best
-        if (
-            sum(map(mul, masses[bettor[0]], self.equities.by_group[bettor[0]]))
-            < parameters.VALUE_RAISE
-        ):
+        if self.equities.against(bettor[0], masses[bettor[0]]) < parameters.VALUE_RAISE:
             return best
         line = line.raised(player, line.amount(player, turn.total(parameters.BET_SIZES[1])))
         return max(best, self._value(self._replies(line, masses), reach))
@@ -179,7 +174,7 @@ def _fields(callers: Sequence[_Caller]) -> Iterator[tuple[float, list[Rival]]]:
             fewer * caller.chance + same * (1 - caller.chance)
             for fewer, same in zip([0, *counts], [*counts, 0])
         ]
-    while len(counts) > 2 and counts[-1] < NEGLIGIBLE:
+    while len(counts) > 2 and counts[-1] < NEGLIGIBLE[0]:
         counts[-2:] = [sum(counts[-2:])]
     yield counts[0], []
     rivals = [caller.rival for caller in callers]

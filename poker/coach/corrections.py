@@ -56,7 +56,7 @@ def inputs(values: ActionValues, strong_play: Policy, amounts: Sequence[Money]) 
         *groups.inputs_of(equities.group),
         *context(turn),
         *(2 * equities.share, nearness_to_top(equities.share), 2 * values.staying / pot),
-        *(2 * sum(map(mul, top, equities.by_group[other])) / sum(top) for top in tops),
+        *(2 * equities.against(other, top) for top in tops),
         4 * sum(map(mul, mass, groups.strengths)),
         6 * turn.pot_odds,
         *(log(chances[equities.group] + 0.01) / 2 for chances in strong_play[:3]),

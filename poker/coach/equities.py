@@ -10,7 +10,7 @@ from poker.odds.columns import Vector
 from poker.odds.equity import Job
 from poker.odds.exact.heads_up import Race
 from poker.odds.exact.preflop_table import class_table
-from poker.odds.multiway import against_all, concentration_for
+from poker.odds.multiway import concentration_for
 from poker.odds.spot import Indexes, Seat, Spot, range_seat
 from poker.ranges.combos import Combo, Weights
 from poker.ranking.games import HOLDEM
@@ -53,19 +53,16 @@ class Equities:
         return found
 
     def heads_up(self, other: int) -> float:
-        return min(float(sum(map(mul, self.masses[other], self.by_group[other]))), 1.0)
+        return self.against(other, self.masses[other])
+
+    def against(self, other: int, mass: Vector) -> float:
+        """Against a part of that opponent's range, given by group."""
+        return min(float(sum(map(mul, mass, self.by_group[other])) / (sum(mass) or 1)), 1.0)
 
     def range_of(self, other: int) -> Weights:
         weights = self._weights[other]
         most = max(weights)
         return {combo: weight / most for combo, weight in zip(COMBOS, weights) if weight}
-
-    @cached_property
-    def estimate(self) -> float:
-        """`share`, but before the flop without the sample."""
-        if self.line.board:
-            return self.share
-        return against_all(map(self.heads_up, self.turn.involved), self.concentration)
 
     @cached_property
     def share(self) -> float:

@@ -51,7 +51,7 @@ def size_band(turn: Turn, total: float) -> tuple[float, float]:
     largest = parameters.LARGEST_SEEN[bool(turn.board)]
     size = min(max(turn.fraction(total), SMALLEST), largest)
     low, high = log(size) - SIZE_STEP, log(size) + SIZE_STEP
-    if total >= turn.bet + turn.stack - 1e-9:
+    if turn.is_all_in(total):
         return low - 2 * SIZE_STEP, inf  # People round a big bet up to all-in.
     smallest = size == SMALLEST or total <= turn.least + 1e-9
     return -inf if smallest else low, inf if size == largest else high
@@ -63,10 +63,14 @@ def chance_of_size(middle: float, spread: float, band: tuple[float, float]) -> f
     return within + parameters.ODD_SIZE
 
 
-def fitted_strategy(turn: Turn, kind: PlayerType, *, cautious: bool = False) -> Policy:
+def fitted_policy(turn: Turn, kind: PlayerType, *, cautious: bool = False) -> Policy:
     """To be `cautious` is to take it that a huge bet is answered as the largest seen ones are."""
     largest = parameters.LARGEST_SEEN[bool(turn.board)] if cautious else LARGEST
-    return _strategy(
+    if kind.strong and not (turn.board or turn.posted) and turn.player in turn.limpers:
+        # Strong players hardly ever limp, so they are asked as if they hadn't yet had a turn.
+        others = tuple(at for at in turn.limpers if at != turn.player)
+        turn = turn._replace(limpers=others, has_acted=turn.player in turn.raisers[0])
+    return _policy(
         turn.board,
         (kind.strong, *context(turn)),
         kind.postflop if turn.board else kind.preflop,
@@ -94,7 +98,7 @@ def _outputs(board: Indexes, shared: Context) -> list[Vector]:
 
 
 @lru_cache(maxsize=256)
-def _strategy(
+def _policy(
     board: Indexes,
     shared: Context,
     shift: Shift,
@@ -132,11 +136,12 @@ def _with_width(folds: Vector, width: float) -> Vector:
     order = (
         starting_groups().best_first
         if width > 1
-        else sorted(range(len(folds)), key=lambda at: -folds[at])
+        else sorted(range(len(folds)), key=folds.__getitem__, reverse=True)
     )
     folds = folds.copy()
     for hand in order:
         moved = min(folds[hand] if width > 1 else 1 - folds[hand], moving / SIZES[hand])
         folds[hand] += -moved if width > 1 else moved
-        moving -= moved * SIZES[hand]
+        if (moving := moving - moved * SIZES[hand]) <= 0:
+            break
     return folds

@@ -3,29 +3,28 @@
 from math import exp, log
 from random import Random
 
-from poker.coach.advice import Advice, usual_total
+from poker.coach import parameters
+from poker.coach.candidates import Candidates, usual_total
 from poker.coach.groups import groups_on
 from poker.coach.opponent_model import SIZE_STEP, SMALLEST
-from poker.coach.parameters import LARGEST_SEEN
 from poker.coach.player_types import PlayerType
 from poker.coach.turn import Turn
 from poker.ranges.combos import combo_of
 from poker.table.events import CALL, FOLD, Action, raise_to
 from poker.table.view import View
 
-RARE = 0.02  # the model gives any blunder some chance, and a seat leaves those out
-
 
 def model_action(view: View, kind: PlayerType, rng: Random) -> Action:
-    line = Advice(view).line
+    line = Candidates(view).line
     turn, group = line.turn(view.player), groups_on(line.board).group_of[combo_of(view.cards)]
-    strategy = line.strategy_of(view.player, kind)
-    fold, stay, raised, size, spread = (each[group] for each in strategy[:5])
-    (move,) = rng.choices((FOLD, CALL, None), [it * (it > RARE) for it in (fold, stay, raised)])
+    policy = line.policy_of(view.player, kind)
+    fold, stay, raised, size, spread = (each[group] for each in policy[:5])
+    chances = [it * (it > parameters.RARE) for it in (fold, stay, raised)]
+    (move,) = rng.choices((FOLD, CALL, None), chances)
     if move:
         return move
-    if strategy.shoves and rng.random() * raised < strategy.shoves[group]:
-        total = turn.bet + turn.stack
+    if policy.shoves and rng.random() * raised < policy.shoves[group]:
+        total = turn.most
     elif kind.strong and not turn.board:
         total = usual_total(turn)
     else:
@@ -35,6 +34,6 @@ def model_action(view: View, kind: PlayerType, rng: Random) -> Action:
 
 def drawn_total(turn: Turn, size: float, spread: float, rng: Random) -> float:
     """A raise from the model's distribution of sizes."""
-    place = rng.uniform(RARE, 1 - RARE)
+    place = rng.uniform(parameters.RARE, 1 - parameters.RARE)
     fraction = exp(size + (SIZE_STEP + exp(spread)) * log(place / (1 - place)))
-    return turn.total(min(max(fraction, SMALLEST), LARGEST_SEEN[bool(turn.board)]))
+    return turn.total(min(max(fraction, SMALLEST), parameters.LARGEST_SEEN[bool(turn.board)]))

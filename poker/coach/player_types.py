@@ -1,6 +1,6 @@
 """Player types, and how often a player has been seen to fold, call and raise."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
@@ -12,7 +12,6 @@ from poker.table.events import ActionType, Event
 # counts for each: folds, checks or calls, and bets or raises.
 Tendency = tuple[float, ...]
 UNSEEN: Tendency = (0.0,) * 12
-MEMORY = 0.99  # for each turn of the same kind, so that a player who changes is followed
 
 
 def kind_of_turn(after_flop: bool, facing_bet: bool) -> int:
@@ -29,7 +28,7 @@ def after_seeing(tendency: Tendency, player: int, events: Iterable[Event]) -> Te
         if event.player == player and event.is_choice and event.type is not ActionType.DRAW:
             first = 3 * kind_of_turn(bool(event.round), bet_round == event.round)
             seen[first : first + 3] = [
-                round(count * MEMORY, 3) for count in seen[first : first + 3]
+                round(count * parameters.MEMORY, 3) for count in seen[first : first + 3]
             ]
             seen[first + (2 if event.is_bet_or_raise else event.type is not ActionType.FOLD)] += 1
         if event.is_bet_or_raise:
@@ -67,7 +66,6 @@ def kind_named(name: object) -> PlayerType:
 
 # For each kind of turn, how often the player folds, stays and raises whatever their cards.
 ObservedFrequencies = tuple[tuple[float, ...], ...]
-NOTHING_OBSERVED: ObservedFrequencies = ((0.0,) * 3,) * 4
 
 
 class PlayerProfile(NamedTuple):
@@ -75,28 +73,27 @@ class PlayerProfile(NamedTuple):
 
     kind: PlayerType = TYPICAL
     starts_from: str = ""  # a range, if not every hand
-    observed: ObservedFrequencies = NOTHING_OBSERVED
+    observed: ObservedFrequencies = ((0.0,) * 3,) * 4
+
+
+def profiles_of(styles: Sequence[str]) -> list[PlayerProfile]:
+    """A computer's seat is what it is, and a stranger is typical."""
+    return [PlayerProfile(KINDS.get(style, TYPICAL)) for style in styles]
 
 
 def observed_frequencies(tendency: Tendency, seats: int) -> ObservedFrequencies:
-    most_folds = 1 - 0.9 / seats
-    # The most often that a sound player folds, stays and raises, for each kind of turn.
-    usual = (
-        (most_folds, 1.2 / seats, 1.7 / seats),
-        (most_folds, 0.2 + 0.9 / seats, 0.25),
-        (1, 0.85, 0.5),
-        (0.62, 0.62, 0.2),
+    return tuple(
+        _beyond(counts(tendency, kind), [fixed + shared / seats for fixed, shared in most])
+        for kind, most in enumerate(parameters.SOUND_RATES)
     )
-    return tuple(_beyond(counts(tendency, kind), most) for kind, most in enumerate(usual))
 
 
-def _beyond(seen: Tendency, usual: tuple[float, ...]) -> tuple[float, ...]:
+def _beyond(seen: Tendency, usual: Sequence[float]) -> tuple[float, ...]:
     """The least play without regard to the cards that would explain these counts."""
     turns, found = sum(seen) + 2, []
     for count, most in zip(seen, usual):
         rate = count / turns
         surely = rate - sqrt(rate * (1 - rate) / turns)
         found.append(round((surely - most) / (1 - most), 1) if surely > most else 0.0)
-    # Never quite all: any player may change.
-    scale = min(1, 0.97 / (sum(found) or 1))
+    scale = min(1, parameters.MOST_OBSERVED / (sum(found) or 1))
     return tuple(part * scale for part in found)

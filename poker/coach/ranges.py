@@ -2,14 +2,13 @@
 opponent model takes that action with it."""
 
 from collections.abc import Callable, Sequence
-from decimal import Decimal
 from functools import cache, cached_property, lru_cache, partial
 from operator import mul
 from typing import NamedTuple
 
 from poker.coach import parameters
 from poker.coach.groups import COMBOS, groups_on
-from poker.coach.opponent_model import Policy, chance_of_size, fitted_strategy, size_band
+from poker.coach.opponent_model import Policy, chance_of_size, fitted_policy, size_band
 from poker.coach.player_types import PlayerProfile, PlayerType, kind_of_turn
 from poker.coach.short_stacks import by_the_odds, committed_parts, shoving_part, with_shoves
 from poker.coach.turn import Turn, turn_in
@@ -19,7 +18,7 @@ from poker.ranges.notation import read_range
 from poker.ranking.games import HOLDEM
 from poker.study.preflop_equity import SIZES, against
 from poker.study.push_fold_table import Stake
-from poker.table.betting import Betting
+from poker.table.betting import Betting, rounded
 from poker.table.events import ActionType, Event, Money
 from poker.table.view import View
 
@@ -68,19 +67,14 @@ class Line:
         """The legal raise nearest to this total. If little would be left, it is all-in, or no more
         than it takes to put the others all-in."""
         betting, turn = self.betting, self.turn(player)
-        _, least, most, _ = betting.options(player)
-        if total > (turn.bet + turn.stack) * parameters.COMMITTING_RAISES[bool(self.board)]:
-            wanted = max(betting.bets[other] + betting.stacks[other] for other in turn.opponents)
-        elif isinstance(betting.big_blind, int) and isinstance(betting.pot, int):
-            wanted = round(total * self._unit)
-        else:
-            wanted = round(Decimal(total * self._unit), 2)
-        return min(max(wanted, least), most)
+        commits = total > turn.most * parameters.COMMITTING_RAISES[bool(self.board)]
+        exact = rounded(total * self._unit, betting.big_blind, betting.pot)
+        return betting.options(player).nearest(betting.most_matched(player) if commits else exact)
 
-    def strategy_of(self, player: int, kind: PlayerType, *, shoving: bool = True) -> Policy:
+    def policy_of(self, player: int, kind: PlayerType, *, shoving: bool = True) -> Policy:
         """How that kind would play this seat. A search spares itself the `shoving` equilibrium."""
         turn, betting = self.turn(player), self.betting
-        fitted = fitted_strategy(turn, kind)
+        fitted = fitted_policy(turn, kind)
         if any(committed_parts(turn)):
             high = max(betting.bets[other] for other in turn.opponents)
             matched = (
@@ -95,31 +89,27 @@ class Line:
             return with_shoves(turn, fitted, [Stake(*map(self.in_blinds, it)) for it in stakes])
         return fitted
 
-    def strategy(self, player: int, *, shoving: bool = True, cautious: bool = False) -> Policy:
+    def policy(self, player: int, *, shoving: bool = True, cautious: bool = False) -> Policy:
         """As this player is taken to play, with what they have been seen to do."""
         turn, (kind, _, observed) = self.turn(player), self.profiles[player]
         if cautious:
-            strategy = fitted_strategy(turn, kind, cautious=True)
+            policy = fitted_policy(turn, kind, cautious=True)
         else:
-            strategy = self.strategy_of(player, kind, shoving=shoving)
+            policy = self.policy_of(player, kind, shoving=shoving)
         fold, stay, raised = observed[kind_of_turn(bool(self.board), bool(turn.raises))]
         if not fold + stay + raised:
-            return strategy
+            return policy
         heeds = 1 - fold - stay - raised
         fold, raised = fold * bool(turn.call), raised * turn.may_raise
         anyway = (fold, 1 - heeds - fold - raised, raised)
         folds, stays, raises = (
-            [heeds * it + more for it in each] for each, more in zip(strategy[:3], anyway)
+            [heeds * it + more for it in each] for each, more in zip(policy[:3], anyway)
         )
-        shoves = strategy.shoves and [heeds * it for it in strategy.shoves]
-        return Policy(folds, stays, raises, strategy.sizes, strategy.spreads, shoves)
+        shoves = policy.shoves and [heeds * it for it in policy.shoves]
+        return Policy(folds, stays, raises, policy.sizes, policy.spreads, shoves)
 
     def after(self, player: int, action_type: ActionType, paid: Money = 0) -> "Line":
-        betting, reads = self.betting.copy(), list(self.reads)
-        event = betting.record(player, action_type, paid)
-        if event.is_choice and action_type is not ActionType.FOLD and len(betting.live) > 1:
-            reads[player] = Read(partial(self._narrowed, event))
-        return Line(self.profiles, betting, self.board, reads)
+        return _after(self, player, action_type, paid)
 
     def called(self, player: int) -> "Line":
         call = self.betting.options(player).call
@@ -134,24 +124,24 @@ class Line:
         betting.next_round()
         return Line(self.profiles, betting, board, self.reads)
 
-    def _narrowed(self, event: Event) -> Vector:
+    def narrowed(self, event: Event) -> Vector:
         before, groups = self.reads[event.player].weights, groups_on(self.board)
         if event.is_bet_or_raise and self.turn(event.player).may_raise:
             likelihood = self._chances_of_raise(event.player, self.in_blinds(event.total))
         else:
-            likelihood = [stay + parameters.SLIP for stay in self.strategy(event.player).stays]
+            likelihood = [stay + parameters.SLIP for stay in self.policy(event.player).stays]
         weights = list(map(mul, before, groups.by_combo(likelihood)))
         most = max(weights) or 1
         return [weight / most for weight in weights]
 
     def _chances_of_raise(self, player: int, total: float) -> Vector:
-        turn, strategy, groups = self.turn(player), self.strategy(player), groups_on(self.board)
-        shoves, band = strategy.shoves or [0.0] * groups.count, size_band(turn, total)
+        turn, policy, groups = self.turn(player), self.policy(player), groups_on(self.board)
+        shoves, band = policy.shoves or [0.0] * groups.count, size_band(turn, total)
         observed = self.profiles[player].observed[kind_of_turn(bool(self.board), bool(turn.raises))]
         anyway = observed[2]
         chances = [
             (max(raised - shove - anyway, 0) + parameters.SLIP) * chance_of_size(size, spread, band)
-            for raised, shove, size, spread in zip(strategy.raises, shoves, *strategy[3:5])
+            for raised, shove, size, spread in zip(policy.raises, shoves, *policy[3:5])
         ]
         excess = turn.fraction(total) / parameters.LARGEST_SEEN[bool(self.board)]
         if excess > 1:
@@ -162,8 +152,18 @@ class Line:
                 for chance, place in zip(chances, groups.standing(mass))
             ]
         # A raise that leaves little behind is a shove in all but name.
-        shoved = total > (turn.bet + turn.stack) * parameters.COMMITTING_RAISES[0]
+        shoved = total > turn.most * parameters.COMMITTING_RAISES[0]
         return [chance + anyway + shoved * shove for chance, shove in zip(chances, shoves)]
+
+
+# The search for one holding visits much the same lines as that for the next.
+@lru_cache(maxsize=512, typed=True)
+def _after(line: Line, player: int, action_type: ActionType, paid: Money) -> Line:
+    betting, reads = line.betting.copy(), list(line.reads)
+    event = betting.record(player, action_type, paid)
+    if event.is_choice and action_type is not ActionType.FOLD and len(betting.live) > 1:
+        reads[player] = Read(partial(line.narrowed, event))
+    return Line(line.profiles, betting, line.board, reads)
 
 
 class _Seating(NamedTuple):

@@ -10,6 +10,7 @@ from math import log, log1p
 from operator import mul
 from typing import NamedTuple
 
+from poker.coach import parameters
 from poker.coach.equities import Equities
 from poker.coach.groups import nearness_to_top
 from poker.coach.network import networks
@@ -40,7 +41,7 @@ def rival(equities: Equities, line: Line, other: int, mass: Vector) -> Rival:
     betting, kind = line.betting, line.profiles[other].kind
     owes = min(max(betting.bets) - betting.bets[other], betting.stacks[other])
     return Rival(
-        sum(map(mul, mass, equities.by_group[other])),
+        equities.against(other, mass),
         line.in_blinds(betting.totals[other] + owes),
         line.in_blinds(owes),
         line.in_blinds(betting.stacks[other] - owes),
@@ -114,5 +115,5 @@ class RoundEnd:
         if self.behind <= 0 or number == len(NETWORKS):
             return value
         later = self.scale * networks()[NETWORKS[number]].for_one(self.inputs())[0]
-        # We can always give up, and can't win more than there is.
-        return min(max(value + later, value / 4), self.pot + self.behind * len(self.rivals))
+        most = self.pot + self.behind * len(self.rivals)
+        return min(max(value + later, value * parameters.LEAST_REALISED), most)

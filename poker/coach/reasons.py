@@ -4,7 +4,9 @@ from collections import defaultdict
 from enum import Enum, auto
 from functools import cached_property
 
+from poker.coach import parameters
 from poker.coach.advice import Advice
+from poker.coach.groups import ACE
 from poker.coach.short_stacks import shoving_part
 from poker.ranges.combos import Combo
 from poker.ranking.hand_numbers import evaluate
@@ -15,7 +17,7 @@ from poker.table.events import ActionType
 REAL_DRAWS = ("combo draw", "flush draw", "open-ended", "gutshot")
 UNPAIRED = MADE[-2:]
 DRAW = "draw"  # in place of a made hand, for an opponent who has only that
-TEN, QUEEN, ACE = 8, 10, 12
+TEN, QUEEN = 8, 10
 
 
 class StartingKind(Enum):
@@ -56,7 +58,8 @@ class Rule(Enum):
     # Bets and raises
     VALUE = auto()
     PROTECTION = auto()
-    BLOCK = auto()  # a river bet with a middling hand
+    BLOCK = auto()  # a river bet with a middling hand, before they can bet
+    THIN = auto()  # the same, when last to act
     SEMI_BLUFF = auto()
     BLUFF = auto()
     COMMITTED = auto()
@@ -100,7 +103,7 @@ def _likeliest(weights: dict[str, float]) -> str | None:
     return max(weights, key=weights.__getitem__, default=None)
 
 
-class Rationale:
+class Reason:
     def __init__(self, advice: Advice) -> None:
         self.advice, self.turn, self.equities = advice, advice.turn, advice.equities
 
@@ -157,7 +160,7 @@ class Rationale:
         advice, groups, other = self.advice, self.equities.groups, self.advice.main_opponent
         folds, hit = [0.0] * groups.count, hits(self.turn.board)
         if advice.amount and advice.line.betting.stacks[other]:
-            folds = advice.line.raised(self.turn.player, advice.amount).strategy(other).folds
+            folds = advice.line.raised(self.turn.player, advice.amount).policy(other).folds
         own = groups.strengths[self.equities.group]
         better, worse = defaultdict[str, float](float), defaultdict[str, float](float)
         for combo, weight in self.equities.range_of(other).items():
@@ -203,8 +206,7 @@ class Rationale:
 
     @property
     def _shoving(self) -> bool:
-        total = self.advice.line.in_blinds(self.advice.amount or 0)
-        return total >= self.turn.bet + self.turn.stack - 1e-9
+        return self.turn.is_all_in(self.advice.line.in_blinds(self.advice.amount or 0))
 
     def _raised(self) -> Rule:
         turn, advice = self.turn, self.advice
@@ -226,12 +228,15 @@ class Rationale:
         paired, river = self.hit.made not in UNPAIRED, len(self.turn.board) == 5
         if if_called >= 0.5 and (paired or not self.draw) and self.beats:
             return Rule.VALUE
-        if folds < 0.1 and self._shoving:
+        if folds < parameters.FEW_FOLDS and self._shoving:
             return Rule.COMMITTED
         if self.draw:
             return Rule.SEMI_BLUFF
         ahead = self.equities.heads_up(self.advice.main_opponent) >= 0.5
-        return (Rule.BLOCK if river else Rule.PROTECTION) if ahead else Rule.BLUFF
+        if not ahead:
+            return Rule.BLUFF
+        first = self.turn.later and not self.turn.call
+        return Rule.PROTECTION if not river else Rule.BLOCK if first else Rule.THIN
 
     def _checking(self) -> Rule:
         turn, share = self.turn, self.advice.share
@@ -243,7 +248,8 @@ class Rationale:
         if leaders and leaders[-1] > turn.player and leaders[-1] in turn.opponents:
             return Rule.TO_THE_RAISER if turn.later else Rule.SMALL_POT
         more_to_come = turn.later or len(turn.board) < 5
-        return Rule.TRAP if share > 0.6 + fair / 2 and more_to_come else Rule.SMALL_POT
+        strong = MADE.index(self.hit.made) <= MADE.index("top pair") and share > 0.43 + fair / 2
+        return Rule.TRAP if strong and more_to_come else Rule.SMALL_POT
 
     def _facing_a_bet(self) -> Rule:
         turn, share = self.turn, self.advice.share

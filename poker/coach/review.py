@@ -51,6 +51,13 @@ class Decision(NamedTuple):
         return self.mistake and self.cost <= parameters.SLIP_COST
 
     @property
+    def doubtful(self) -> bool:
+        """No clear loss, but neither the coach nor strong players would do it."""
+        if self.mistake or self.as_advised or self.taken is ActionType.CHECK:
+            return False
+        return self.advice.prior(_move_of(self.advice, self.event)) < parameters.DOUBTFUL
+
+    @property
     def as_advised(self) -> bool:
         """The coach's own action, and within half or double its size."""
         advice, move = self.advice, _move_of(self.advice, self.event)
@@ -102,29 +109,22 @@ def is_mistake(advice: Advice, move: Action) -> bool:
     later, advised = bool(advice.turn.board), advice.option(advice.move).ev
     if advice.margin(advice.move) > 0:
         advised = min(advised, max(advice.option(it).ev for it in advice.moves if not it.amount))
-    allowed = parameters.CLEAR_LOSS[later] + parameters.BENEFIT_OF_THE_DOUBT[
-        later
-    ] * advice.likeness(move)
-    return advised - advice.option(move).ev > allowed * advice.doubt
+    benefit = parameters.BENEFIT_OF_THE_DOUBT[later] * advice.prior(move)
+    allowed = (parameters.CLEAR_LOSS[later] + benefit) * advice.error_scale
+    return advised - advice.option(move).ev > allowed
 
 
 def _fault(advice: Advice, move: Action) -> Fault:
-    turn, should_raise = (
-        advice.turn,
-        advice.margin(advice.move) < 0 if advice.turn.board else bool(advice.amount),
-    )
+    turn = advice.turn
+    should_raise = advice.margin(advice.move) < 0 if turn.board else bool(advice.amount)
     if move.amount and (should_raise or advice.values.is_unseen(move.amount)):
         return Fault.OVERSIZE if move.amount > (advice.amount or 0) else Fault.UNDERSIZE
     if move.type is ActionType.FOLD:
         return Fault.TIGHT_FOLD if turn.board else Fault.TIGHT_START
+    if move.amount and turn.board:
+        return Fault.BAD_BET
     if move.amount:
-        return (
-            Fault.BAD_BET
-            if turn.board
-            else Fault.LOOSE_OPEN
-            if turn.unraised
-            else Fault.LOOSE_START
-        )
+        return Fault.LOOSE_OPEN if turn.unraised else Fault.LOOSE_START
     if turn.board:
         return Fault.MISSED_VALUE if should_raise else Fault.LOOSE_CALL
     if turn.unraised and turn.call:

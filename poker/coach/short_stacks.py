@@ -28,12 +28,12 @@ def shoving_part(turn: Turn) -> float:
 
 
 def with_shoves(turn: Turn, fitted: Policy, behind: Sequence[Stake]) -> Policy:
-    part, own = shoving_part(turn), Stake(turn.bet, round(turn.bet + turn.stack, 1))
+    part, own = shoving_part(turn), Stake(turn.bet, round(turn.most, 1))
     rivals = tuple(Stake(posted, round(min(most, 2 * own.most), 1)) for posted, most in behind)
     gains = solve_shove(round(turn.pot, 2), own, rivals, ROUNDS).gains
     # A player who may check gives up a share of the pot by pushing.
     instead = 0 if turn.call else turn.pot / (len(behind) + 1)
-    pushes = [logistic(30 * (gain - instead) / turn.blind) for gain in gains]
+    pushes = [logistic((gain - instead) / turn.blind / parameters.SHOVE_BLUR) for gain in gains]
     others = [part * (1 - push) for push in pushes]
     return _blended(fitted, [part * push for push in pushes], others, turn, all_in=True)
 
@@ -54,9 +54,8 @@ def by_the_odds(turn: Turn, fitted: Policy, kind: PlayerType, each: Sequence[Vec
     needed = stake / (turn.pot + stake + len(each) * (stake - turn.call))
     needed += 2 * needed * behind * parameters.EQUITY_FOR_A_PLAYER_BEHIND
     equities = each[0] if len(each) == 1 else map(against_all, zip(*each), CONCENTRATIONS)
-    # Strong players know the odds to a point or so. The others are vaguer.
-    sharpness = 100 if kind.strong else 40
-    worth = [logistic(sharpness * (it - needed) - kind.preflop.folds) for it in equities]
+    blur = parameters.CALL_BLURS[kind.strong]
+    worth = [logistic((it - needed) / blur - kind.preflop.folds) for it in equities]
     if_worth, if_not = committed_parts(turn)
     playing, folding = [if_worth * yes for yes in worth], [if_not * (1 - yes) for yes in worth]
     all_in = turn.may_raise and not turn.bettor_all_in
@@ -66,7 +65,7 @@ def by_the_odds(turn: Turn, fitted: Policy, kind: PlayerType, each: Sequence[Vec
 def _blended(
     fitted: Policy, playing: Vector, giving_up: Vector, turn: Turn, *, all_in: bool
 ) -> Policy:
-    """Those that neither play on nor give up are left to the fitted strategy."""
+    """Those that neither play on nor give up are left to the fitted policy."""
     left = [1 - yes - no for yes, no in zip(playing, giving_up)]
     folds, stays, raises = ([a * b for a, b in zip(left, each)] for each in fitted[:3])
     for chances, more in (

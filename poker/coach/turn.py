@@ -58,9 +58,17 @@ class Turn(NamedTuple):
         return self.unraised and not self.limpers
 
     @property
+    def most(self) -> float:
+        """The total that leaves this player, or all the others, with nothing."""
+        return self.bet + self.stack
+
+    def is_all_in(self, total: float) -> bool:
+        return total >= self.most - 1e-9
+
+    @property
     def depth(self) -> float:
         """The effective stack at the start of this round, in blinds or straddles."""
-        return (self.bet + self.stack) / self.blind
+        return self.most / self.blind
 
     @property
     def pot_odds(self) -> float:
@@ -84,7 +92,6 @@ def turn_in(betting: Betting, player: int, board: Indexes) -> Turn:
     bets, stacks = betting.bets, betting.stacks
     opponents = tuple(other for other in betting.live if other != player)
     reach = bets[player] + stacks[player]
-    their_reach = max(bets[other] + stacks[other] for other in opponents)
     pot = betting.pot
     raisers: list[list[int]] = [[] for _ in range(betting.round + 1)]
     acted, entered, limpers = set(), set(), []
@@ -113,7 +120,7 @@ def turn_in(betting: Betting, player: int, board: Indexes) -> Turn:
         float(pot - sum(bet - reach for bet in bets if bet > reach)) / unit,
         float(options.call) / unit,
         float(bets[player]) / unit,
-        float(max(min(reach, their_reach) - bets[player], options.call)) / unit,
+        float(max(min(reach, betting.most_matched(player)) - bets[player], options.call)) / unit,
         float(options.least) / unit,
         blind / unit,
         posted / unit,
@@ -170,7 +177,7 @@ def _after_the_flop(turn: Turn) -> Context:
         bool(turn.call),
         turn.raises == 2,
         turn.raises >= 3,
-        _log_scale((turn.bet + turn.stack) / turn.earlier_pot, 0.25, 30),
+        _log_scale(turn.most / turn.earlier_pot, 0.25, 30),
         _log_scale(turn.earlier_pot / turn.blind, 2, 100),
         min(len(turn.opponents), 3) - 1,
         turn.later == 0,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from poker.cards.card import CARDS
 from poker.coach.advice import Advice
 from poker.coach.groups import COMBOS, groups_on
-from poker.coach.reasons import Rationale, Rule
+from poker.coach.reasons import Reason, Rule
 from poker.english import YOU
 from poker.odds.spot import cards_at, indexes
 from poker.practice.table_drills import staged
@@ -59,7 +59,7 @@ def betting_question(topic: str, rng: Random) -> BettingQuestion:
     for deal in _deals(setup, rng):
         advice = Advice(deal.view())
         wrong = _other_choices(topic, advice)
-        if Rationale(advice).rule in setup.rules and all(
+        if Reason(advice).rule in setup.rules and all(
             _is_clearly_worse(advice, it) for it in wrong
         ):
             return BettingQuestion(

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from poker.coach.advice import Advice, profiles_of
+from poker.coach.advice import Advice
 from poker.coach.draw_coach import read_turn
 from poker.coach.play import model_action
-from poker.coach.player_types import KINDS, Tendency, observed_frequencies
-from poker.errors import PokerError, quoted
+from poker.coach.player_types import KINDS, Tendency, kind_named, observed_frequencies, profiles_of
 from poker.steps import finish
 from poker.table.events import CALL, FOLD, Action, ActionType, raise_to
 from poker.table.view import View
@@ -62,9 +61,7 @@ STYLES = {
 
 
 def style_named(name: str) -> Opponent:
-    if name not in STYLES:
-        raise PokerError(f"Unknown style {quoted(name)}. Choose from {', '.join(STYLES)}.")
-    return STYLES[name]
+    return STYLES[kind_named(name).name]
 
 
 def decide(view: View, style: Opponent, rng: Random, tendencies: Sequence[Tendency] = ()) -> Action:

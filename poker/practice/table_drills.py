@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from poker.cards.card import CARDS, Cards
 from poker.coach.advice import Advice
-from poker.coach.charts import chart_for
 from poker.coach.groups import COMBOS
 from poker.coach.review import is_mistake
 from poker.coach.situations import SEAT_NAMES, Bettor, Opening, Situated, Situation, situated
@@ -114,7 +113,7 @@ def short_stack(rng: Random, *, pushing: bool) -> ShortStack:
 
 
 CLEAR_EDGE = 0.06  # how far the equity must be from the pot odds, for a call or fold to be asked
-TEMPTING = 110  # of the 169 starting hands: nobody needs practice at folding the rest
+TEMPTING = 130  # of the 169 starting hands: nobody needs practice at folding the rest
 
 _LINES: dict[str, list[tuple[Bettor, ...]]] = {
     "flop": [(Bettor.THEY,)],
@@ -138,17 +137,11 @@ def starting_question(topic: str, rng: Random) -> Situated:
     seat = SEAT_NAMES.get(topic) or rng.choice(list(Position)[1:5])
     facing = topic not in SEAT_NAMES or seat is Position.BIG_BLIND
     situation = Situation(seat, Opening.RAISED if facing else Opening.FIRST)
-    chart = chart_for(opening_spot(seat, situation.opening).advice.view)
-    order = HAND_ORDER["holdem"].split()
-    played = [hand for hand in order if chart[hand] is not ActionType.FOLD]
-    folded = [hand for hand in order if chart[hand] is ActionType.FOLD][
-        : max(TEMPTING - len(played), 40)
-    ]
+    tempting, folding = HAND_ORDER["holdem"].split()[:TEMPTING], rng.random() < 0.5
     while True:
-        hand = rng.choice(rng.choice((played, folded)))
-        cards = cards_at(rng.choice(starting_hands()[hand]))
+        cards = cards_at(rng.choice(starting_hands()[rng.choice(tempting)]))
         found = situated(situation, cards, (), BIG_BLIND)
-        if found.advice.action is chart[hand]:
+        if (found.advice.action is ActionType.FOLD) == folding:
             return found
 
 

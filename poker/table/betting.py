@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from decimal import Decimal
 from typing import NamedTuple, Self
 
 from poker.errors import PokerError
@@ -19,6 +20,15 @@ class Options(NamedTuple):
     @property
     def may_raise(self) -> bool:
         return bool(self.most)
+
+    def nearest(self, total: Money) -> Money:
+        """The legal raise."""
+        return min(max(total, self.least), self.most)
+
+
+def rounded(amount: float, *like: Money) -> Money:
+    """In whole chips, or in hundredths where any of the other amounts has them."""
+    return round(amount) if all(isinstance(it, int) for it in like) else round(Decimal(amount), 2)
 
 
 def blind_posters(players: int) -> tuple[int, int]:
@@ -121,10 +131,7 @@ class Betting(Chips):
         call = min(high, most) - self.bets[player]
         # An all-in for less than a full raise doesn't reopen the betting to those who have acted.
         reopened = player not in self._acted_at or high - self._acted_at[player] >= self._full_raise
-        can_be_called = any(
-            self._all_in_total(other) > high for other in self.live if other != player
-        )
-        if reopened and can_be_called and most > high:
+        if reopened and min(most, self.most_matched(player)) > high:
             return Options(call, min(most, high + self._full_raise), most, not high)
         return Options(call, 0, 0, not high)
 
@@ -190,12 +197,12 @@ class Betting(Chips):
         self.waiting = [
             player
             for player in self._with_chips(first)
-            if any(
-                self._all_in_total(other) > self.bets[player]
-                for other in self.live
-                if other != player
-            )
+            if self.most_matched(player) > self.bets[player]
         ]
+
+    def most_matched(self, player: int) -> Money:
+        """The greatest total in this round that an opponent could call."""
+        return max((self._all_in_total(at) for at in self.live if at != player), default=0)
 
     def _with_chips(self, first: int) -> list[int]:
         """The live players who aren't all-in, clockwise from `first`."""

@@ -1,12 +1,11 @@
 """What one player knows on their turn. The coach and the bots see nothing else."""
 
 from collections.abc import Sequence
-from decimal import Decimal
 from typing import NamedTuple
 
 from poker.cards.card import Cards
 from poker.ranking.games import Game
-from poker.table.betting import Betting, Options
+from poker.table.betting import Betting, Options, rounded
 from poker.table.events import Event, Money
 from poker.table.played_hand import Player
 
@@ -49,11 +48,8 @@ class View(NamedTuple):
         return self.nearest_raise(float(max(self.bets)) + more)
 
     def nearest_raise(self, wanted: float) -> Money:
-        """In whole chips, or in hundredths where the stakes have them."""
         assert self.options
-        whole = isinstance(self.big_blind, int) and isinstance(self.pot, int)
-        amount: Money = round(wanted) if whole else round(Decimal(wanted), 2)
-        return min(max(amount, self.options.least), self.options.most)
+        return self.options.nearest(rounded(wanted, self.big_blind, self.pot))
 
 
 def view_of(

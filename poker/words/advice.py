@@ -1,8 +1,9 @@
 """What the hold'em coach says: the action, why, and what it assumed."""
 
-from poker.coach.advice import Advice, Option
+from poker.coach.advice import Advice
+from poker.coach.candidates import Option
 from poker.coach.facts.pot_odds import PotOdds
-from poker.coach.reasons import Rationale
+from poker.coach.reasons import Reason
 from poker.coach.review import Decision, Fault
 from poker.coach.situations import STREETS, Bettor, Opening, Situated
 from poker.table.events import ActionType
@@ -45,7 +46,7 @@ def chance(share: float) -> str:
 
 def their_hands(advice: Advice) -> str:
     """What the main opponent's betting says."""
-    found = Rationale(advice)
+    found = Reason(advice)
     if advice.turn.board:
         part = f"About {percent(found.ahead)}" if found.ahead >= 0.01 else "Few or none"
         return f"{part} of their likely hands beat yours now"
@@ -56,10 +57,9 @@ def their_hands(advice: Advice) -> str:
 
 def option_name(option: Option, advice: Advice) -> str:
     """Such as `Raise to 12`."""
-    view = advice.view
     if option.amount is None:
         return option.action.title()
-    if option.amount == view.bets[view.player] + view.stacks[view.player]:
+    if advice.is_all_in(option.amount):
         return "Go all-in"
     return f"{'Bet' if option.action is ActionType.BET else 'Raise to'} {option.amount:,}"
 
@@ -87,7 +87,9 @@ def about_the_options(advice: Advice) -> str:
 
 
 def what_was_wrong(decision: Decision) -> str:
-    assert decision.fault
+    """For a mistake, or an action that is only doubtful."""
+    if not decision.fault:
+        return "The coach sees no clear loss, but strong players hardly ever do that."
     cost = f"{decision.cost:,.0f}" if decision.cost >= 10 else f"{round(decision.cost, 1):g}"
     blinds = "big blind" if cost == "1" else "big blinds"
     return f"{_FAULTS[decision.fault]} It cost about {cost} {blinds}."
@@ -96,6 +98,8 @@ def what_was_wrong(decision: Decision) -> str:
 def grade(decision: Decision) -> str:
     if decision.mistake:
         return "Small slip" if decision.slip else "Mistake"
+    if decision.doubtful:
+        return "Doubtful"
     return "Good" if decision.as_advised else "Reasonable"
 
 

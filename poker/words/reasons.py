@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from poker.cards.card import Rank
 from poker.coach.advice import Advice
-from poker.coach.reasons import DRAW, UNPAIRED, Rationale, Rule, StartingKind
+from poker.coach.reasons import DRAW, UNPAIRED, Reason, Rule, StartingKind
 from poker.english import capitalised, counted
 from poker.study.hand_kinds import MADE, NOTHING
 from poker.table.positions import position_of
@@ -103,11 +103,12 @@ _RULES = {
     Rule.VALUE: "{hand} gets paid by {worse}. {urge}",
     Rule.PROTECTION: "{hand} is often best now, but the board can change. Don't give a free card.",
     Rule.BLOCK: "{hand} {stands}. A bet of your own can cost less than calling theirs.",
+    Rule.THIN: "{hand} {stands}. A bet can push out hands that tie with yours, or just beat it.",
     Rule.SEMI_BLUFF: (
         "{draw} wins two ways: they fold now, or it comes in. Draws make the best bluffs."
     ),
     Rule.BLUFF: (
-        "{hand} {loses}, but their weak hands will fold. Bluff when their betting shows little."
+        "{hand} {loses}, but a bet often makes them fold. Bluff when their betting shows little."
     ),
     Rule.COMMITTED: (
         "{hand} can still win, and little stack is left. If you wouldn't fold, bet it yourself."
@@ -146,7 +147,7 @@ def kind_of_hand(held: str) -> str:
 
 
 def why(advice: Advice) -> str:
-    reason = Rationale(advice)
+    reason = Reason(advice)
     words = _AfterTheFlop(reason) if advice.turn.board else _BeforeTheFlop(reason)
     return capitalised(_RULES[reason.rule].format_map(words))
 
@@ -154,7 +155,7 @@ def why(advice: Advice) -> str:
 class _Words:
     """What a sentence's blanks stand for. Only those that it has are worked out."""
 
-    def __init__(self, reason: Rationale) -> None:
+    def __init__(self, reason: Reason) -> None:
         self.reason, self.turn, self.action = reason, reason.turn, reason.advice.action
 
     def __getitem__(self, blank: str) -> str:
@@ -169,7 +170,7 @@ class _Words:
 
 
 class _BeforeTheFlop(_Words):
-    def __init__(self, reason: Rationale) -> None:
+    def __init__(self, reason: Reason) -> None:
         super().__init__(reason)
         self.hand, self.merit, self.flaw = _STARTS[reason.starting_kind]
         turn = self.turn
@@ -234,7 +235,8 @@ class _AfterTheFlop(_Words):
     def better(self) -> str:
         if not (made := self.reason.beaten_by):
             return "their hand"
-        return "a pair" if self.reason.hit.made in UNPAIRED else self._theirs(made, better=True)
+        any_pair = self.reason.hit.made in UNPAIRED and not self.reason.plays_the_board
+        return "a pair" if any_pair else self._theirs(made, better=True)
 
     @property
     def worse(self) -> str:

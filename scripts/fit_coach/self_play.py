@@ -8,11 +8,11 @@ A round's value needs the next round's to be fitted first.
 from random import Random
 
 from poker.cards.card import CARDS
-from poker.coach.advice import Advice, profiles_of
+from poker.coach.advice import Advice
 from poker.coach.equities import Equities
 from poker.coach.groups import COMBOS, groups_on
 from poker.coach.play import model_action
-from poker.coach.player_types import KINDS, SOLID
+from poker.coach.player_types import KINDS, SOLID, profiles_of
 from poker.coach.ranges import Line, line_of
 from poker.coach.realisation import RoundEnd, rival
 from poker.odds.spot import cards_at, indexes

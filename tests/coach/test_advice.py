@@ -55,7 +55,9 @@ from tests.table.playing import dealt, play_out, random_sitting
         ("Jc6d", "", {"seats": 2}, "raise"),
         ("4c3d", "f f c c f 5", {}, "fold"),
         ("KhJh", f"{STEAL} Kd8s3c 97.5", {}, "fold"),
+        ("4d2h", "f f f c f 4.5", {}, "fold"),
         ("Kh9h", "c c f f c c Kd9s2c", {}, "bet"),
+        ("9h9c", "c c f f c c Kd9s2c", {}, "bet"),
         ("6c5c", "c c c c c c AhKh5d 4 c 16 c", {}, "fold"),
     ],
 )

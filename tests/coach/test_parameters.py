@@ -1,9 +1,12 @@
 """Each number that was set by hand has something that holds with it, and fails without it."""
 
+from random import Random
+
 import pytest
 
 from poker.coach import charts, opponent_model, parameters, ranges
-from poker.coach.player_types import KINDS, PlayerType
+from poker.coach.play import model_action
+from poker.coach.player_types import KINDS, UNSEEN, PlayerType, after_seeing, observed_frequencies
 from poker.ranges.combos import starting_hands
 from poker.table.events import ActionType
 from tests.coach.spots import BARRELS, STEAL, advice_for, judged
@@ -46,6 +49,26 @@ def counts_on_a_check_raise():
     return advice_for("6h4h", CHECKED_TO.removesuffix(" c"), kind="wild").values.staying > 27.5 * 2
 
 
+def seat_plays(cards, story, kind):
+    view = advice_for(cards, story).view
+    return {model_action(view, KINDS[kind], Random(seed)).type for seed in range(600)}
+
+
+def raises_anyway(*runs):
+    """What is made of a button after so many hands with each of these starts."""
+    tendency = UNSEEN
+    for story, hands in runs:
+        events = advice_for("AsAd", story).view.events
+        for _ in range(hands):
+            tendency = after_seeing(tendency, 5, events)
+    return observed_frequencies(tendency, 6)[0][2]
+
+
+def mixes(story, **table):
+    """Whether any hand is played only some of the time."""
+    return any(0.1 < it < 0.9 for it in advice_for("AsAd", story, **table).strong_play.folds)
+
+
 # The value that switches it off, and what it is for.
 PURPOSES = {
     "CHEAP_PRICE": (1e-9, lambda: folds("7h6h", BARRELS, 22.01, stack=[100] * 5 + [35.51]) < 0.001),
@@ -59,6 +82,13 @@ PURPOSES = {
             < folds("7h6h", CHECKED_TO, 15, kind="tight")
         ),
     ),
+    "RARE": (1e-9, lambda: seat_plays("9c4d", "f f f", "tight") == {"fold"}),
+    "SOUND_RATES": (
+        [[(0, 0)] * 3] * 4,
+        lambda: not raises_anyway(*[("f f f 2.5", 1), ("f f f f", 3)] * 20),
+    ),
+    "MEMORY": (1, lambda: not raises_anyway(("f f f 2.5", 600), ("f f f f", 200))),
+    "MOST_OBSERVED": (1, lambda: 0.9 < raises_anyway(("f f f 2.5", 600)) < 1),
     "SHOVE_DEPTHS": ((0, 0.1), lambda: amount("Ac2d", "f f f", stack=9) == 9),
     "RESHOVE_DEPTHS": ((0, 0.1), lambda: amount("AcTd", "f f 2", stack=18, kind="solid") == 18),
     "COMMITTING_CALLS": ((2, 3), lambda: max(advice_for("AsAd", "50").strong_play.stays) < 0.01),
@@ -66,6 +96,8 @@ PURPOSES = {
         0,
         lambda: played("10", stack=10) < 0.97 * played("10 f f", stack=10),
     ),
+    "SHOVE_BLUR": (1e-7, lambda: mixes("f f f", stack=8)),
+    "CALL_BLURS": ((1e-7, 1e-7), lambda: mixes("f f f 8 f", stack=8)),
     "SLIP": (1e-12, lambda: weight("72o", "2.5", kind="solid") > 0.001),
     "ODD_SIZE": (0, lambda: weight("QQ", "8", kind="solid") > 0.9),
     "LARGEST_SEEN": (
@@ -74,10 +106,14 @@ PURPOSES = {
     ),
     "OVERBET_POWERS": ((0, 0), lambda: action("KhJh", f"{STEAL} Kd8s3c 97.5") == "fold"),
     "BET_SIZES": ((1 / 3,) * 3, lambda: amount("6h4h", CHECKED_TO) > 27.5 / 2),
-    "OPEN_TO": (0, lambda: 2.2 <= amount("AsAd", "") <= 3),
+    "OPEN_TO": ((0, 0), lambda: 2.2 <= amount("AsAd", "") <= 3),
     "RERAISE_TO": ((0, 0), lambda: 7 <= amount("AsAd", "2.5") <= 10),
     "COMMITTING_RAISES": ((0.999, 0.999), leaves_no_crumbs),
     "VALUE_RAISE": (2, counts_on_a_check_raise),
+    "LEAST_REALISED": (
+        -99,
+        lambda: advice_for("7c2d", "c c c c c c AhKhQh", kind="solid").values.staying > 0,
+    ),
     "PULL_AGAINST_THE_STRONG": (
         (0, 0),
         lambda: action("Jc6d", "f f f f c", kind="solid") == "check",
@@ -91,9 +127,20 @@ PURPOSES = {
         (0, 0),
         lambda: action("JhTh", f"{STEAL} Kd8s3c c 3 c 5d c c 2d 4") == "fold",
     ),
+    "BLUFF_MARGIN_AGAINST_THE_STRONG": (
+        0,
+        lambda: action("Jc4h", CHECKED_TO, kind="solid") == "check",
+    ),
+    "BIG_BLUFF": (
+        0,
+        lambda: not amount("Th4c", f"{STEAL} Kd8s3c 3 c 5h 8 c Qd c", kind="wild", stack=30),
+    ),
+    "FEW_FOLDS": (0, lambda: not amount("9s3h", f"{STEAL} Kd8s3c c 3 c 5h c", stack=6.5)),
+    "JUNK": (0, lambda: action("7h4d", "f f f 3.5 f", kind="wild") == "fold"),
     "SLOW_PLAY_MARGIN": (0, lambda: action("8h8d", f"{STEAL} Kd8s3c c 3 c 5d c c 2d") == "bet"),
     "CLEAR_LOSS": ((0, 0), lambda: not judged("Qc3d", "f f f", CALL).mistake),
     "BENEFIT_OF_THE_DOUBT": ((0, 0), lambda: not judged("AcJd", "f f f 2.5 f", CALL).mistake),
+    "DOUBTFUL": (0, lambda: judged("Qc3d", "f f f", CALL).doubtful),
     "SLIP_COST": (0, lambda: judged("3c2d", "f f f", CALL).slip),
 }
 
@@ -101,7 +148,7 @@ PURPOSES = {
 @pytest.fixture
 def forget():
     def clear():
-        for cached in (opponent_model._strategy, ranges._line, charts._chart):
+        for cached in (opponent_model._policy, ranges._line, charts._chart):
             cached.cache_clear()
 
     yield clear

@@ -55,7 +55,13 @@ def test_a_cost_is_the_ev_given_up_at_the_size_taken():
 
 
 def test_only_the_coachs_action_at_about_its_size_is_good():
-    assert [grade(judged("AsAd", "", total)) for total in (3, 8)] == ["Good", "Reasonable"]
+    assert [grade(judged("AsAd", "", total)) for total in (3, 8)] == ["Good", "Doubtful"]
+    assert grade(judged("AcJd", "f f f 2.5 f", ActionType.CALL)) == "Reasonable"
+
+
+def test_a_limp_with_junk_is_never_called_reasonable():
+    for cards in ("Tc3c", "7h4h", "Qh2d", "Jd4d"):
+        assert grade(judged(cards, "f", ActionType.CALL)) in ("Doubtful", "Small slip", "Mistake")
 
 
 def test_a_slip_stays_out_of_the_summary():

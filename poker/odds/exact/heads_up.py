@@ -113,13 +113,16 @@ def count_heads_up(spot: Spot, tally: Tally) -> Iterator[float | None]:
 
 def _combo_classes(spot: Spot, seat: Seat) -> list[_ComboClass]:
     max_suited = [sum(card % 4 == suit for card in spot.board) + spot.to_come for suit in range(4)]
+    # A card's number, less any suit that can't make a flush: in an offsuit hand, and a suited one.
+    offsuit, suited = (
+        [card + 52 if max_suited[card % 4] >= needed else card // 4 for card in range(52)]
+        for needed in (4, 3)
+    )
     classes = defaultdict(list)
     for hand, weight in seat.holdings(spot.stub):
-        needed = 3 if hand[0] % 4 == hand[1] % 4 else 4
-        key = sorted(
-            (card // 4, card % 4 if max_suited[card % 4] >= needed else -1) for card in hand
-        )
-        classes[tuple(key)].append((hand, weight))
+        names = suited if hand[0] % 4 == hand[1] % 4 else offsuit
+        first, second = names[hand[0]], names[hand[1]]
+        classes[(first, second) if first < second else (second, first)].append((hand, weight))
     return list(classes.values())
 
 

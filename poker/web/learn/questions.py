@@ -8,7 +8,7 @@ from typing import NamedTuple
 from htpy import Element, Node, a, div, input, label, p, span
 
 from poker.cards.card import Card, Cards
-from poker.coach.advice import Option
+from poker.coach.candidates import Option
 from poker.coach.charts import chart_for
 from poker.coach.facts.holding import Holding
 from poker.coach.facts.outs import Comeback, outs

@@ -165,7 +165,7 @@ def decision_view(decision: Decision, names: Sequence[str] = ()) -> Node:
                 words.grade(decision)
             ],
         ],
-        fault and p[words.what_was_wrong(decision)],
+        (fault or decision.doubtful) and p[words.what_was_wrong(decision)],
         p[span(".says")["Coach: "], explained(words.reason(advice))],
         evidence(advice, names, roomy=False),
     ]

@@ -177,7 +177,8 @@ def _coach(hand: PlayedHand, step: int, to: Callable[[int], str]) -> Screen:
             p[f"You {did(decision.event)}. ", _verdict(decision)], coach_line(decision.advice)
         ]
         yield Show(coach_line=said)
-        wrong = decision.mistake and panel("What went wrong", p[what_was_wrong(decision)])
+        questioned = decision.mistake or decision.doubtful
+        wrong = questioned and panel("What went wrong", p[what_was_wrong(decision)])
         yield Show(coach=div(".column")[wrong, evidence(decision.advice, hand.names)])
     rows = []
     for place, turn in turns.items():
