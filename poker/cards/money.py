@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from typing import NamedTuple
 
 from poker.errors import PokerError, located, quoted
@@ -37,6 +38,12 @@ def read_amounts(fields: Iterable[tuple[str, str]]) -> Amounts:
     if any(cents for _, cents in parts):
         return Amounts([whole * 100 + int(cents.ljust(2, "0")) for whole, cents in parts], True)
     return Amounts([whole for whole, _ in parts], False)
+
+
+def read_money(text: str) -> int | Decimal:
+    """One amount. An empty text is 0."""
+    whole, cents = _read_amount(text)
+    return Decimal(f"{whole}.{cents:0<2}") if cents else whole
 
 
 def split_amounts(text: str) -> list[str]:

@@ -192,14 +192,24 @@ def _add_odds(commands: _Commands) -> None:
     parser.add_argument("--pot", metavar="AMOUNT", help="instead of --total: that, less --bet")
     parser.add_argument("--opponent", help="any, loose, tight or very-tight")
     seats = "early, middle, cutoff, button, small-blind or big-blind"
-    parser.add_argument("--seat", help=f"in hold'em: {seats}")
+    parser.add_argument("--seat", help=f"in hold'em: {seats}, or a number")
     parser.add_argument("--preflop", metavar="HOW", help="first, limped, raised or reraised")
     for street in ("flop", "turn", "river"):
         parser.add_argument(
             f"--{street}", metavar="WHO", help="who bet: nobody, they, me or raised"
         )
-    parser.add_argument("--kinds", metavar="KIND", help=f"in hold'em, the opponent is {_KINDS}")
-    parser.add_argument("--opponents", default="1", help="1 to 4, for ranking discards in draw")
+    parser.add_argument("--kinds", metavar="KIND", help=f"for all, or one each: {_KINDS}")
+    parser.add_argument("--opponents", default="1", help="still in: 1 to 9, or in draw 1 to 4")
+    for name, example, meaning in (
+        ("players", "6", "2 to 10"),
+        ("blinds", "1,2", "the small and the big"),
+        ("stacks", "200", "one for all, or one each from the small blind on"),
+        ("antes", "0", "likewise"),
+        ("posts", "straddle", "or each seat's blind, such as 1:1,2:2,3:4"),
+        ("actions", "f,c,6", "every move: f, c for a check or call, or a bet's total"),
+        ("range", "QQ+,AK", "the last bettor's, in place of the coach's read"),
+    ):
+        parser.add_argument(f"--{name}", metavar=example, help=f"in hold'em: {meaning}")
 
 
 def _add_study(commands: _Commands) -> None:

@@ -26,7 +26,7 @@ from poker.tracker.leaks import (
 from poker.tracker.profiles import by_table_size, games_with_habits, profile_of, strong_profile
 from poker.tracker.results import Results, results_by_currency
 from poker.tracker.stats import Rate, Stat
-from poker.tracker.summaries import Mistake, Summary, Tracked, hand_key, summary_of
+from poker.tracker.summaries import Mistake, Summary, Tracked, fair_sample, hand_key, summary_of
 from poker.words import leaks, stats
 from poker.words import results as result_words
 from poker.words.imports import left_out, reports
@@ -42,7 +42,7 @@ def report_lines(hands: list[Tracked]) -> Iterator[str]:
         luck = f"All-in adjusted: {adjusted}. {result_words.on_luck(results)}"
         yield _indented(f"{result_words.standing(results)}. {result_words.on_win_rate(results)}")
         yield _indented(luck)
-    summaries = [hand.summary for hand in hands]
+    summaries = fair_sample(hands)
     for game in games_with_habits(summaries):
         for size, some in by_table_size([it for it in summaries if it.game == game]).items():
             yield f"\nHabits, in {game_named(game).title} with {stats.TABLE_SIZES[size]}"
@@ -89,7 +89,7 @@ def _case(hand: Tracked, mistake: Mistake) -> str:
 
 
 def report_data(hands: list[Tracked]) -> dict[str, object]:
-    lessons, summaries = lessons_from(hands), [hand.summary for hand in hands]
+    lessons, summaries = lessons_from(hands), fair_sample(hands)
     habits = {}
     for game in games_with_habits(summaries):
         played = [it for it in summaries if it.game == game]

@@ -73,7 +73,7 @@ class Advice(Candidates):
         margin = parameters.BLUFF_MARGINS[bool(turn.board)]
         margin *= 1 + bool(turn.board) * parameters.BIG_BLUFF * risked / turn.stack
         margin = self._by_strength(margin, parameters.BLUFF_MARGIN_AGAINST_THE_STRONG)
-        return -margin * risked * ahead
+        return -margin * risked * ahead * (1 - self.observed)
 
     def score(self, move: Action) -> float:
         rarest = self._by_strength(parameters.RAREST_PLAIN_MOVE[bool(self.turn.board)], 0)

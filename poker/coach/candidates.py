@@ -66,7 +66,7 @@ class Candidates:
     def outplays_the_model(self, player: int) -> bool:
         """A strong person does. A computer's seat is the model, flaws and all."""
         kind = self.profiles[player].kind
-        return kind.strong and self.view.styles[player] != kind.name
+        return kind.strong and not (self.view.bots and self.view.styles[player] == kind.name)
 
     @cached_property
     def moves(self) -> list[Action]:

@@ -63,6 +63,8 @@ ODD_SIZE = 0.03
 LARGEST_SEEN = (4.0, 2.0)
 # A bet beyond those comes from the top of a betting range: a hand's place in it, to this power.
 OVERBET_POWERS = (3, 8)
+# A chart leaves out the hands that would have been played this way less often than this.
+SELDOM_HELD = 0.05
 
 # EVs
 

@@ -74,6 +74,7 @@ class PlayerProfile(NamedTuple):
     kind: PlayerType = TYPICAL
     starts_from: str = ""  # a range, if not every hand
     observed: ObservedFrequencies = ((0.0,) * 3,) * 4
+    edited: tuple[int, str] = (0, "")  # after so many events, a range in place of the one read
 
 
 def profiles_of(styles: Sequence[str]) -> list[PlayerProfile]:

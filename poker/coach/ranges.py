@@ -2,7 +2,7 @@
 opponent model takes that action with it."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property, lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from operator import mul
 from typing import NamedTuple
 
@@ -91,7 +91,7 @@ class Line:
 
     def policy(self, player: int, *, shoving: bool = True, cautious: bool = False) -> Policy:
         """As this player is taken to play, with what they have been seen to do."""
-        turn, (kind, _, observed) = self.turn(player), self.profiles[player]
+        turn, (kind, _, observed, _) = self.turn(player), self.profiles[player]
         if cautious:
             policy = fitted_policy(turn, kind, cautious=True)
         else:
@@ -181,15 +181,18 @@ def line_of(view: View, profiles: Sequence[PlayerProfile]) -> Line:
 def _line(seating: _Seating, events: tuple[Event, ...], board: Indexes) -> Line:
     """Each turn of a hand builds on the one before, which is remembered."""
     if not events:
-        reads = [_first_read(profile.starts_from) for profile in seating.profiles]
+        reads = [_given(profile.starts_from) for profile in seating.profiles]
         return Line(seating.profiles, Betting(seating.stacks, seating.big_blind), (), reads)
     last = events[-1]
     if len(board) > HOLDEM.streets[last.round].board:
         return _line(seating, events, board[:-1] if len(board) > 3 else ()).dealt(board)
-    return _line(seating, events[:-1], board).after(last.player, last.type, last.paid)
+    line = _line(seating, events[:-1], board).after(last.player, last.type, last.paid)
+    edits = (profile.edited for profile in seating.profiles)
+    reads = [_given(text) if at == len(events) else it for it, (at, text) in zip(line.reads, edits)]
+    return line if reads == line.reads else Line(line.profiles, line.betting, board, reads)
 
 
-@cache
-def _first_read(starts_from: str) -> Read:
-    weights = read_range(starts_from or "random", HOLDEM).weights
+@lru_cache(maxsize=8)
+def _given(text: str) -> Read:
+    weights = read_range(text or "random", HOLDEM).weights
     return Read(lambda: [weights.get(combo, 0.0) for combo in COMBOS])

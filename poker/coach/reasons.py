@@ -103,7 +103,7 @@ def _likeliest(weights: dict[str, float]) -> str | None:
     return max(weights, key=weights.__getitem__, default=None)
 
 
-class Reason:
+class AdviceReason:
     def __init__(self, advice: Advice) -> None:
         self.advice, self.turn, self.equities = advice, advice.turn, advice.equities
 

@@ -27,6 +27,7 @@ class Fault(Enum):
     TIGHT_FOLD = "tight fold"
     MISSED_VALUE = "missed value"  # not betting or raising after the flop
     BAD_BET = "bad bet"  # a bet or raise that neither gets worse hands to call nor enough to fold
+    HASTY_BET = "hasty bet"  # with the best hand, where waiting for their bet would win more
     OVERSIZE = "oversize"  # far more than the pot calls for
     UNDERSIZE = "undersize"
 
@@ -103,7 +104,10 @@ def _size(advice: Advice, move: Action) -> float:
 
 
 def is_mistake(advice: Advice, move: Action) -> bool:
-    """The more often strong players take it, the more it must lose. To pass up a bluff is none."""
+    """The more often strong players take it, the more it must lose.
+
+    To pass up a bluff is none, and to pass up a slow play must lose its margin too.
+    """
     if move == advice.move:
         return False
     later, advised = bool(advice.turn.board), advice.option(advice.move).ev
@@ -111,6 +115,8 @@ def is_mistake(advice: Advice, move: Action) -> bool:
         advised = min(advised, max(advice.option(it).ev for it in advice.moves if not it.amount))
     benefit = parameters.BENEFIT_OF_THE_DOUBT[later] * advice.prior(move)
     allowed = (parameters.CLEAR_LOSS[later] + benefit) * advice.error_scale
+    if later and not advice.amount and move.amount and not advice.values.is_unseen(move.amount):
+        allowed -= min(advice.margin(move), 0)
     return advised - advice.option(move).ev > allowed
 
 
@@ -122,7 +128,7 @@ def _fault(advice: Advice, move: Action) -> Fault:
     if move.type is ActionType.FOLD:
         return Fault.TIGHT_FOLD if turn.board else Fault.TIGHT_START
     if move.amount and turn.board:
-        return Fault.BAD_BET
+        return Fault.HASTY_BET if advice.margin(move) < 0 else Fault.BAD_BET
     if move.amount:
         return Fault.LOOSE_OPEN if turn.unraised else Fault.LOOSE_START
     if turn.board:

@@ -1,33 +1,41 @@
 """A hold'em hand made up from a few facts: where you sit, and who has bet."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
 from poker.cards.card import Cards
 from poker.coach.advice import Advice
-from poker.coach.facts.holding import Holding, tightness_named
-from poker.coach.facts.pot_odds import PotOdds
-from poker.coach.player_types import TYPICAL, PlayerProfile, kind_named
+from poker.coach.assumptions import profiles_said
+from poker.coach.facts.holding import Holding
+from poker.coach.facts.pot_odds import PotOdds, is_checked
 from poker.english import YOU
-from poker.errors import PokerError, quoted
-from poker.ranking.games import HOLDEM, Game
+from poker.errors import PokerError, located, quoted, whole_number
+from poker.ranking.games import HOLDEM, MOST_PLAYERS, Game
 from poker.table.betting import Betting, blind_posters
-from poker.table.events import ActionType, Money
+from poker.table.events import CALL, ActionType, Money
 from poker.table.played_hand import PlayedHand, Player
 from poker.table.positions import Position, position_of
 from poker.table.replay import turn_of
+from poker.table.setup import (
+    USUAL_DEPTH,
+    USUAL_PLAYERS,
+    Said,
+    one_each,
+    place_of_position,
+    player_at,
+    read_players,
+    read_setup,
+    seat_title,
+)
 
-SEATS, DEPTH = 6, 100
 FINE_BLIND = 10**6  # chips, so that any price can be matched
 STREETS = ("flop", "turn", "river")
-KEYS = ("seat", "preflop", *STREETS, "kinds")
-SEAT_NAMES = {position.name.lower().replace("_", "-"): position for position in Position}
-_PLACES = dict(zip(Position, (2, 3, 4, 5, 0, 1)))
+# Any of these asks the coach about a hand, whose other moves are taken to be the most usual.
+KEYS = ("seat", "kinds", "preflop", *STREETS)
 _USUAL_BETS = (0.5, 0.65, 0.75)  # of the pot, by street
 
 T = TypeVar("T")
-Said = Callable[[str], str | None]  # what the user gave for each of `KEYS`
 
 
 class Opening(StrEnum):
@@ -51,7 +59,9 @@ class Situation(NamedTuple):
     opening: Opening
     bettors: tuple[Bettor, ...] = ()  # for each street that has been dealt
     bet: float | None = None  # to call, as a share of the rest of the pot
-    against: PlayerProfile = PlayerProfile()
+    opponents: int = 1  # still in. All but one have only checked and called
+    players: int = USUAL_PLAYERS
+    depth: float = USUAL_DEPTH
 
     @property
     def facing_bet(self) -> bool:
@@ -67,38 +77,48 @@ class Situated(NamedTuple):
     advice: Advice
 
 
-def is_for_the_coach(game: Game, said: Said, has_bet: bool) -> bool:
-    described = any(map(said, KEYS))
-    if described and game is not HOLDEM:
-        raise PokerError(f"The coach reads the betting in hold'em, not in {game.title}.")
-    return described or (game is HOLDEM and has_bet)
+def asks_the_coach(game: Game, said: Said, odds: PotOdds | None) -> bool:
+    return game is HOLDEM and bool(odds or any(map(said, KEYS)) or is_checked(said))
 
 
 def situated_advice(holding: Holding, said: Said, odds: PotOdds | None) -> Situated:
     bet = odds.call / max(odds.total - odds.call, odds.call / 1000) if odds else None
-    return situated(read_situation(said, holding.board, bet), holding.cards, holding.board)
+    situation = read_situation(said, holding.board, bet)
+    found = situated(situation, holding.cards, holding.board)
+    profiles = profiles_said(said, found.hand, _kinds(said("kinds") or "", found))
+    return found._replace(advice=Advice(found.advice.view, profiles))
+
+
+def _kinds(text: str, found: Situated) -> list[str]:
+    """One for all, one for each seat, or one for each opponent with the bettor's first."""
+    given, count = text.split(","), len(found.hand.players)
+    others = sorted(found.advice.view.opponents, key=lambda other: other != found.opponent)
+    if 1 < len(given) == len(others):
+        return [dict(zip(others, given)).get(player, "") for player in range(count)]
+    with located("Kinds"):
+        return one_each(text, count)
 
 
 def read_situation(said: Said, board: Cards, bet: float | None) -> Situation:
-    """What isn't said is the most usual."""
-    usual = Opening.RAISED if board or bet else Opening.FIRST
+    """What isn't said is the most usual. A bet to call overrules a street that had none."""
+    checked = is_checked(said)
+    usual = Opening.RAISED if board or bet else Opening.LIMPED if checked else Opening.FIRST
     opening = _chosen(said, "preflop", {each.value: each for each in Opening}) or usual
-    seat = _chosen(said, "seat", SEAT_NAMES)
-    seat = seat or (Position.BIG_BLIND if opening is Opening.RAISED else Position.MIDDLE)
-    if seat is Position.BIG_BLIND and opening is Opening.FIRST:
-        raise PokerError("If nobody comes in before the big blind, the big blind wins at once.")
     streets, options = STREETS[: max(len(board) - 2, 0)], {each.value: each for each in Bettor}
     bettors = [_chosen(said, street, options) or Bettor.NOBODY for street in streets]
-    if bet and streets and not said(streets[-1]):
-        bettors[-1] = Bettor.THEY
-    kind = kind_named(name) if (name := said("kinds")) else TYPICAL
-    best = tightness_named(said("opponent") or "any").top_percent
-    against = PlayerProfile(kind, f"{best}%" if best < 100 else "")
-    situation = Situation(seat, opening, tuple(bettors), bet, against)
-    if bet and not situation.facing_bet:
-        when = f"bet on the {streets[-1]}" if streets else "raised"
-        raise PokerError(f"There is a bet to call, but no opponent has {when}. Clear one of them.")
-    return situation
+    if bet and bettors:
+        bettors[-1] = Bettor.RAISED if bettors[-1] in (Bettor.ME, Bettor.RAISED) else Bettor.THEY
+    elif bet and opening is not Opening.RERAISED:
+        opening = Opening.RAISED
+    players = read_players(said)
+    seat = said("seat") or ("big-blind" if opening is Opening.RAISED or checked else "middle")
+    position = position_of(player_at(seat, players), players)
+    if position is Position.BIG_BLIND and opening is Opening.FIRST:
+        raise PokerError("If nobody comes in before the big blind, the big blind wins at once.")
+    setup = read_setup(lambda key: said(key) if key in ("players", "blinds", "stacks") else "")
+    depth = float(min(setup.stacks) / setup.blinds[1])
+    count = whole_number(said("opponents") or 1, "The number of opponents", 1, MOST_PLAYERS - 1)
+    return Situation(position, opening, tuple(bettors), bet, count, players, depth)
 
 
 def _chosen(said: Said, key: str, options: Mapping[str, T]) -> T | None:
@@ -109,24 +129,24 @@ def _chosen(said: Said, key: str, options: Mapping[str, T]) -> T | None:
 
 
 def situated(situation: Situation, cards: Cards, board: Cards, blind: int = FINE_BLIND) -> Situated:
-    """At the user's turn. Stacks are 100 big blinds, or enough for the bets."""
+    """At the user's turn. The stacks are made deeper if the bets need it."""
     script = _Script(situation, blind)
     unlimited = 10**9 * blind
     # Only a bet that the user faces with cards to come may be all-in.
     may_be_all_in = situation.facing_bet and len(situation.bettors) < len(STREETS)
     needed = max(script.played(unlimited).totals) * (1 if may_be_all_in else 2)
-    stack = max(DEPTH * blind, needed, 2 * script.dead)
-    events, seats = tuple(script.played(stack).events), range(script.seats)
-    names = [position_of(at, script.seats).name.replace("_", " ").capitalize() for at in seats]
+    stack = max(round(situation.depth * blind), needed + script.dead, 2 * script.dead)
     players = tuple(
-        Player(YOU, stack, cards) if at == script.user else Player(names[at], stack) for at in seats
+        Player(YOU, stack, cards)
+        if at == script.user
+        else Player(seat_title(at, script.seats), stack)
+        for at in range(script.seats)
     )
+    events = tuple(script.played(stack).events)
     hand = PlayedHand("", HOLDEM.name, blind, players, events, board, script.user, finished=False)
     view = turn_of(hand)
     assert view
-    profiles = [PlayerProfile(situation.against.kind)] * script.seats
-    profiles[script.opponent] = situation.against
-    return Situated(situation, hand, script.opponent, Advice(view, profiles))
+    return Situated(situation, hand, script.opponent, Advice(view))
 
 
 # Who acts, and how much more than a call they put in, as a share of the pot. 0 is a call.
@@ -134,31 +154,40 @@ _Step = tuple[int, float]
 
 
 class _Script:
-    """The user against one opponent. The others fold, even a big blind who could check."""
+    """The user against one opponent, and any callers. The rest fold, even with no bet."""
 
     def __init__(self, situation: Situation, blind: int) -> None:
         self.situation, self.blind = situation, blind
         self.dead = 0  # found by playing it once
-        self.seats, self.user = SEATS, _PLACES[situation.seat]
-        acts_first = situation.opening in (Opening.LIMPED, Opening.RAISED)
-        if acts_first and situation.seat is Position.EARLY:
-            self.seats, self.user = SEATS + 1, self.user + 1
-        if acts_first:
-            self.opponent = 4 if self.user < 2 else max(self.user - 2, 2)
-        elif situation.seat is Position.BIG_BLIND:
-            self.opponent = 5
-        else:
-            has_position = situation.opening is Opening.RERAISED and 2 <= self.user < 5
-            self.opponent = 5 if has_position else 1
+        # With nothing to call before the flop, those who are still in are simply yet to act.
+        waiting = not (situation.bettors or situation.facing_bet)
+        crowd = 1 if waiting and situation.seat is not Position.BIG_BLIND else situation.opponents
+        self.seats = max(situation.players, crowd + 1)
+        self.user = place_of_position(situation.seat, self.seats)
+        comes_in_first = situation.opening in (Opening.LIMPED, Opening.RAISED)
+        if comes_in_first and self.user == place_of_position(Position.EARLY, self.seats):
+            # Someone must sit before the user.
+            self.seats, self.user = min(max(self.seats + 1, 4), MOST_PLAYERS), 3
+        # The callers sit before the opponent, so none is between their bet and the user.
+        ahead = max((self._usual_opponent(comes_in_first) - self.user) % self.seats, crowd)
+        self.staying = [(self.user + ahead - back) % self.seats for back in range(crowd)]
+        self.opponent = self.staying[0]
+        self.staying.append(self.user)
+
+    def _usual_opponent(self, comes_in_first: bool) -> int:
+        button, blinds = self.seats - 1, blind_posters(self.seats)
+        if comes_in_first and self.user in blinds:
+            return place_of_position(Position.CUTOFF, self.seats)
+        if comes_in_first:
+            return max(self.user - 2, 2)
+        has_position = self.situation.opening is Opening.RERAISED and 2 <= self.user < button
+        return button if has_position or self.user == blinds[1] else blinds[1]
 
     def played(self, stack: Money) -> Betting:
         betting, rounds = Betting([stack] * self.seats, self.blind), self._rounds()
         if self.dead:
-            betting.force(
-                next(at for at in betting.live if at not in (self.user, self.opponent)),
-                ActionType.ANTE,
-                self.dead,
-            )
+            payer = max(betting.live, key=lambda at: (at not in self.staying, at != self.user))
+            betting.force(payer, ActionType.ANTE, self.dead)
         for player, amount in zip(blind_posters(self.seats), (self.blind // 2, self.blind)):
             betting.force(player, ActionType.POST, amount)
         for number, steps in enumerate(rounds):
@@ -170,11 +199,14 @@ class _Script:
     def _rounds(self) -> list[list[_Step]]:
         user, other = self.user, self.opponent
         reraised: list[_Step] = [(user, 0.6), (other, 1.1), (user, 0)]
-        if user == _PLACES[Position.BIG_BLIND]:
+        if self.situation.seat is Position.BIG_BLIND:
             # It can't raise first, so it is the fourth bet that the user faces.
             reraised = [(other, 0.6), (user, 1.5), (other, 0.6), (user, 0)]
         openings: dict[Opening, list[_Step]] = {
-            Opening.FIRST: [(user, 0.6 if user else 1), (other, 0)],
+            Opening.FIRST: [
+                (user, 1 if self.situation.seat is Position.SMALL_BLIND else 0.6),
+                (other, 0),
+            ],
             Opening.LIMPED: [(other, 0), (user, 0)],
             Opening.RAISED: [(other, 0.6), (user, 0)],
             Opening.RERAISED: reraised,
@@ -201,8 +233,10 @@ class _Script:
             if last and not steps and player == self.user:
                 return
             if not steps or steps[0][0] != player:
-                stays = player in (self.user, self.opponent) and not call
-                betting.record(player, ActionType.CHECK if stays else ActionType.FOLD)
+                if player in self.staying:
+                    betting.act(CALL)
+                else:
+                    betting.record(player, ActionType.FOLD)
                 continue
             (_, size), *steps = steps
             if last and not steps and self.situation.bet:
@@ -213,7 +247,7 @@ class _Script:
                     player, ActionType.RAISE if max(betting.bets) else ActionType.BET, call + more
                 )
             else:
-                betting.record(player, ActionType.CALL if call else ActionType.CHECK, call)
+                betting.act(CALL)
 
     def _bet_the_price(self, betting: Betting, bet: float) -> None:
         """Where that would be less than a raise, dead money makes up the pot instead."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from poker.cards.card import CARDS
 from poker.coach.advice import Advice
 from poker.coach.groups import COMBOS, groups_on
-from poker.coach.reasons import Reason, Rule
+from poker.coach.reasons import AdviceReason, Rule
 from poker.english import YOU
 from poker.odds.spot import cards_at, indexes
 from poker.practice.table_drills import staged
@@ -25,7 +25,7 @@ TRIED_ON_A_BOARD = 4
 CLEAR_GAP = 0.05  # of the pot, between the right answer's EV and a wrong one's
 
 
-class Setup(NamedTuple):
+class Scene(NamedTuple):
     names: tuple[str, ...]
     actions: tuple[Action, ...]
     style: str
@@ -33,17 +33,17 @@ class Setup(NamedTuple):
     rules: tuple[Rule, ...]  # one of which must be the coach's reason
 
 
-_STRONG = Setup(_HEADS_UP, _RIVER, "typical", (0.88, 1), (Rule.VALUE,))
-SETUPS = {
-    "value": (_STRONG, Setup(_HEADS_UP, _RIVER, "tight", (0.35, 0.6), (Rule.SMALL_POT,))),
+_STRONG = Scene(_HEADS_UP, _RIVER, "typical", (0.88, 1), (Rule.VALUE,))
+SCENES = {
+    "value": (_STRONG, Scene(_HEADS_UP, _RIVER, "tight", (0.35, 0.6), (Rule.SMALL_POT,))),
     "bluff": (
-        Setup(_HEADS_UP, _FLOP, "tight", (0, 0.4), (Rule.BLUFF, Rule.SEMI_BLUFF)),
-        Setup(_HEADS_UP, _CALLED_TWICE, "loose", (0, 0.4), (Rule.GIVE_UP,)),
+        Scene(_HEADS_UP, _FLOP, "tight", (0, 0.4), (Rule.BLUFF, Rule.SEMI_BLUFF)),
+        Scene(_HEADS_UP, _CALLED_TWICE, "loose", (0, 0.4), (Rule.GIVE_UP,)),
     ),
     "size": (_STRONG._replace(strengths=(0.85, 0.96)),),
     "crowd": (
-        Setup(_CROWD, _LIMPED, "loose", (0.9, 1), (Rule.VALUE,)),
-        Setup(_CROWD, _LIMPED, "loose", (0, 0.5), (Rule.CROWDED,)),
+        Scene(_CROWD, _LIMPED, "loose", (0.9, 1), (Rule.VALUE,)),
+        Scene(_CROWD, _LIMPED, "loose", (0, 0.5), (Rule.CROWDED,)),
     ),
 }
 
@@ -55,11 +55,11 @@ class BettingQuestion(NamedTuple):
 
 
 def betting_question(topic: str, rng: Random) -> BettingQuestion:
-    setup = rng.choice(SETUPS[topic])
-    for deal in _deals(setup, rng):
+    scene = rng.choice(SCENES[topic])
+    for deal in _deals(scene, rng):
         advice = Advice(deal.view())
         wrong = _other_choices(topic, advice)
-        if Reason(advice).rule in setup.rules and all(
+        if AdviceReason(advice).rule in scene.rules and all(
             _is_clearly_worse(advice, it) for it in wrong
         ):
             return BettingQuestion(
@@ -72,9 +72,9 @@ def _is_clearly_worse(advice: Advice, move: Action) -> bool:
     return advice.option(advice.move).ev - advice.option(move).ev > CLEAR_GAP * advice.turn.pot
 
 
-def _deals(setup: Setup, rng: Random) -> Iterator[Deal]:
+def _deals(scene: Scene, rng: Random) -> Iterator[Deal]:
     """With cards that the user might well have played so far."""
-    names, actions, style, (weakest, strongest), _ = setup
+    names, actions, style, (weakest, strongest), _ = scene
     while True:
         *board, first, second = rng.sample(CARDS, 7)
         view = staged(names, len(names) - 1, (first, second), tuple(board), actions).view()

@@ -15,12 +15,11 @@ from poker.ranking.games import DRAW, HOLDEM, Game
 from poker.referee.deck import Deck
 from poker.table.deal import Deal, cards_needed, start_deal
 from poker.table.events import Action, Money
-from poker.table.played_hand import Origin, PlayedHand, Player
+from poker.table.played_hand import PLAY_TABLE, Origin, PlayedHand, Player
 
 SMALL_BLIND, BIG_BLIND = 1, 2
 BUY_IN = 100 * BIG_BLIND
 MOST_CHIPS = 10**12
-PLAY_TABLE = "Play table"  # the site of the hands that are played here
 
 
 class Playable(NamedTuple):

@@ -8,7 +8,7 @@ from poker.cards.card import CARDS, Cards
 from poker.coach.advice import Advice
 from poker.coach.groups import COMBOS
 from poker.coach.review import is_mistake
-from poker.coach.situations import SEAT_NAMES, Bettor, Opening, Situated, Situation, situated
+from poker.coach.situations import Bettor, Opening, Situated, Situation, situated
 from poker.english import YOU
 from poker.odds.spot import cards_at
 from poker.practice.sitting import BIG_BLIND, BUY_IN, SMALL_BLIND
@@ -20,6 +20,7 @@ from poker.table.deal import Deal, start_deal
 from poker.table.events import CALL, FOLD, Action, ActionType, raise_to
 from poker.table.played_hand import Player
 from poker.table.positions import Position
+from poker.table.setup import SEAT_NAMES
 
 _NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn")
 

@@ -40,6 +40,7 @@ def _described(game: Game) -> dict[str, object]:
         "wild": game.takes_wild,
         "draw": game.has_draw,
         "coach": game is HOLDEM,
+        "sums": game is not HOLDEM and not game.low,
     }
     return {
         "name": game.name,

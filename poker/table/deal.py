@@ -28,7 +28,7 @@ class Deal:
 
     def view(self) -> View:
         assert self.to_act is not None
-        return view_of(self.to_act, self.betting, self.game, self.hand.players, self.hand.board)
+        return view_of(self.to_act, self.betting, self.hand)
 
     def act(self, action: Action) -> None:
         drawer = self.to_act if action.type is ActionType.DRAW else None

@@ -10,6 +10,7 @@ from poker.ranking.games import Game, game_named
 from poker.table.events import ActionType, Event, Money
 
 UNKNOWN_STACK = Decimal("Infinity")
+PLAY_TABLE, ENTERED = "Play table", "Your table"  # the sites of hands played here, and entered here
 
 
 class Limit(StrEnum):
@@ -24,7 +25,7 @@ class Player(NamedTuple):
     dealt: Cards = ()  # empty where unknown
     collected: Money = 0  # winnings, plus any uncalled bet
     seat: int = 0  # the chair's number, from 1; 0 where unknown
-    style: str = ""  # a bot's playing style
+    style: str = ""  # a bot's playing style, or in an entered hand, the kind that the user marked
     thrown: Cards = ()
     drawn: Cards = ()
     cashed: Money = 0  # gained or lost beside the pot, by a cash-out or insurance
@@ -65,6 +66,16 @@ class PlayedHand:
         return game_named(self.game)
 
     @property
+    def picked(self) -> bool:
+        """Whether the user chose to enter it, so that it is no fair sample of their play."""
+        return self.origin.site == ENTERED
+
+    @property
+    def undecided(self) -> bool:
+        """It is over, but who won isn't known."""
+        return self.finished and not any(player.collected for player in self.players)
+
+    @property
     def names(self) -> list[str]:
         return [player.name for player in self.players]
 
@@ -94,7 +105,7 @@ class PlayedHand:
     @property
     def rake(self) -> Money:
         """All that the house kept. It is negative if the house added to the pot."""
-        return -sum(self.nets) if self.finished else 0
+        return -sum(self.nets) if self.finished and not self.undecided else 0
 
     @property
     def live(self) -> list[int]:

@@ -38,7 +38,7 @@ def betting_of(hand: PlayedHand) -> Betting:
     return betting
 
 
-def _with_deep_stacks(hand: PlayedHand) -> PlayedHand:
+def with_deep_stacks(hand: PlayedHand) -> PlayedHand:
     """Each stack that isn't known becomes a deep one, which covers every bet twice over."""
     if UNKNOWN_STACK not in hand.stacks:
         return hand
@@ -53,23 +53,23 @@ def _board_is_known(hand: PlayedHand, betting: Betting) -> bool:
 
 def turn_of(hand: PlayedHand) -> View | None:
     """The view of the player to act. None if the hand is over, or waits for unknown cards."""
-    hand = _with_deep_stacks(hand)
+    hand = with_deep_stacks(hand)
     betting = betting_of(hand)
     if hand.finished or betting.to_act is None or not _board_is_known(hand, betting):
         return None
-    return view_of(betting.to_act, betting, hand.played, hand.players, hand.board)
+    return view_of(betting.to_act, betting, hand)
 
 
 def turns_of(hand: PlayedHand, player: int) -> Iterator[tuple[View, Event]]:
     """Each of the player's decisions: their view, and the event, at index `len(view.events)`."""
-    hand = _with_deep_stacks(hand)
+    hand = with_deep_stacks(hand)
     betting, game = Betting(hand.stacks, hand.big_blind), hand.played
     for event in before_each(betting, game, hand.events):
         if event.player != player or not event.is_choice or not _board_is_known(hand, betting):
             continue
         # A fold after the betting has closed is a muck, not a decision.
         if event.type is not ActionType.FOLD or betting.to_act is not None:
-            yield view_of(player, betting, game, hand.players, hand.board), event
+            yield view_of(player, betting, hand), event
 
 
 def until(hand: PlayedHand, place: int) -> PlayedHand:

@@ -1,13 +1,12 @@
 """What one player knows on their turn. The coach and the bots see nothing else."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from poker.cards.card import Cards
 from poker.ranking.games import Game
 from poker.table.betting import Betting, Options, rounded
 from poker.table.events import Event, Money
-from poker.table.played_hand import Player
+from poker.table.played_hand import PlayedHand
 
 
 class View(NamedTuple):
@@ -24,13 +23,20 @@ class View(NamedTuple):
     totals: tuple[Money, ...]  # in the whole hand
     pot: Money
     opponents: tuple[int, ...]  # still in the hand
-    styles: tuple[str, ...]  # which the Play table shows for each of the computer's seats
+    styles: tuple[str, ...]  # as the table shows them
+    bots: bool  # whether those are the computer's seats, and not people whom the user has marked
     events: tuple[Event, ...]
     options: Options | None  # None when it is time to draw
 
     @property
     def stage(self) -> str:
         return self.game.streets[self.round].name if self.options else "The draw"
+
+    def pot_to_win(self) -> Money:
+        """With this player's call in it, and without what they haven't the chips to match."""
+        assert self.options
+        reach = self.bets[self.player] + self.stacks[self.player]
+        return self.pot + self.options.call - sum(bet - reach for bet in self.bets if bet > reach)
 
     def pot_if_all_call(self) -> Money:
         """What this player could win by calling, if everyone still in called too."""
@@ -52,11 +58,9 @@ class View(NamedTuple):
         return self.options.nearest(rounded(wanted, self.big_blind, self.pot))
 
 
-def view_of(
-    player: int, betting: Betting, game: Game, players: Sequence[Player], board: Cards
-) -> View:
-    """`players` and `board` may be as they were later: what was still to come is left out."""
-    own = players[player]
+def view_of(player: int, betting: Betting, hand: PlayedHand) -> View:
+    """`hand` may be as it was later: what was still to come is left out."""
+    game, players, board, own = hand.played, hand.players, hand.board, hand.players[player]
     has_drawn = bool(betting.round) and player not in betting.drawers
     return View(
         game,
@@ -73,6 +77,7 @@ def view_of(
         betting.pot,
         tuple(other for other in betting.live if other != player),
         tuple(each.style for each in players),
+        not hand.picked,
         tuple(betting.events),
         None if betting.drawers else betting.options(player),
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from poker.coach.parameters import SLIP_COST
 from poker.coach.player_types import PlayerProfile, PlayerType
-from poker.coach.reasons import Reason
+from poker.coach.reasons import AdviceReason
 from poker.coach.review import Fault, decisions
 from poker.errors import PokerError
 from poker.steps import Steps
@@ -105,7 +105,7 @@ def _mistakes_in(hand: PlayedHand, opponents: PlayerType | None) -> Steps[list[M
     profiles = [PlayerProfile(opponents)] * len(hand.players) if opponents else []
     for view, _, advice, fault, cost in decisions(hand, profiles=profiles):
         if fault:
-            spot = (view.round, Reason(advice).held, advice.action.value)
+            spot = (view.round, AdviceReason(advice).held, advice.action.value)
             found.append(Mistake(len(view.events), fault.value, round(cost, 2), *spot))
         yield
     return found

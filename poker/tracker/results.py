@@ -66,8 +66,9 @@ class Results(NamedTuple):
 
 
 def results_by_currency(hands: Iterable[Tracked]) -> list[Results]:
-    """The currency with the most hands comes first."""
+    """The currency with the most hands comes first. Hands that the user picked are left out."""
     currencies: dict[str, list[Tracked]] = {}
     for hand in sorted(hands, key=lambda hand: hand.summary.when):
-        currencies.setdefault(hand.summary.currency, []).append(hand)
+        if not hand.summary.picked:
+            currencies.setdefault(hand.summary.currency, []).append(hand)
     return sorted(map(Results._make, currencies.items()), key=lambda each: -len(each.hands))

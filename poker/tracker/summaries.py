@@ -1,5 +1,6 @@
 """The little that is needed of each hand to add up many of them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import blake2b
 from typing import NamedTuple
@@ -27,6 +28,8 @@ class Summary(NamedTuple):
     coached: bool = False
     gambled: bool = False  # all-in with cards to come
     players: int = 0  # who were dealt in
+    picked: bool = False  # entered by the user, and so left out of win rates and stats
+    undecided: bool = False  # so that the net isn't known
 
     @property
     def net_blinds(self) -> float:
@@ -59,6 +62,10 @@ class Tracked:
         return sum(mistake.cost for mistake in self.mistakes) if self.mistakes else 0
 
 
+def fair_sample(hands: Iterable[Tracked]) -> list[Summary]:
+    return [hand.summary for hand in hands if not hand.summary.picked]
+
+
 def summary_of(hand: PlayedHand) -> Summary:
     origin, hero = hand.origin, hand.hero
     currency = TOURNAMENTS if origin.tournament else origin.unit or f"{origin.site or 'PHH'} chips"
@@ -77,8 +84,10 @@ def summary_of(hand: PlayedHand) -> Summary:
         player.collected + player.cashed - hand.paid[hero],
         marks(hand, hero),
         can_be_judged(hand),
-        _gambled(hand, hero),
+        not hand.picked and _gambled(hand, hero),
         len(hand.players),
+        hand.picked,
+        hand.undecided and hero in hand.live,
     )
 
 
@@ -113,6 +122,8 @@ def hand_key(hand: PlayedHand) -> str:
     """
     origin = hand.origin
     stacks, paid = (sorted(map(float, amounts)) for amounts in (hand.stacks, hand.paid))
+    if hand.picked:
+        return picked_key(hand.id)
     if origin.site and len(hand.id) >= _UNIQUE_ID:
         said = f"{origin.site} {hand.id} {stacks}"
     else:
@@ -120,4 +131,13 @@ def hand_key(hand: PlayedHand) -> str:
         if not (origin.when and hand.id):
             moves = [(event.player, float(event.paid)) for event in hand.events]
             said += f" {moves} {[write_cards(cards) for cards in hand.cards]}"
+    return _digest(said)
+
+
+def picked_key(hand_id: str) -> str:
+    """An entered hand stays the same hand when it is edited."""
+    return _digest(hand_id)
+
+
+def _digest(said: str) -> str:
     return blake2b(said.encode(errors="replace"), digest_size=8).hexdigest()

@@ -80,7 +80,7 @@ def answer(query: Query) -> Screen:
         yield from coach_hand(sitting.hand)
     elif settings.coach:
         view = sitting.deal.view()
-        yield from coach_turn(view, sitting.hand.names, _stops(view))
+        yield from coach_turn(view, sitting.hand, _stops(view))
 
 
 def _ticked(address: Address, sitting: Sitting) -> list[str]:

@@ -2,13 +2,18 @@
 
 from poker.coach.advice import Advice
 from poker.coach.candidates import Option
-from poker.coach.facts.pot_odds import PotOdds
-from poker.coach.reasons import Reason
+from poker.coach.facts.pot_odds import PotOdds, is_checked
+from poker.coach.reasons import AdviceReason
 from poker.coach.review import Decision, Fault
 from poker.coach.situations import STREETS, Bettor, Opening, Situated
+from poker.english import counted, listed
+from poker.ranking.games import HOLDEM, Game
 from poker.table.events import ActionType
 from poker.table.positions import Position, position_of
+from poker.table.setup import Said
+from poker.table.view import View
 from poker.words.figures import percent
+from poker.words.play import did
 from poker.words.reasons import why
 
 ASSUMED = (
@@ -25,6 +30,7 @@ _FAULTS = {
     Fault.TIGHT_FOLD: "That hand was too good to fold.",
     Fault.MISSED_VALUE: "That missed a good bet.",
     Fault.BAD_BET: "Too few worse hands call that, and too few better ones fold.",
+    Fault.HASTY_BET: "That scares off weaker hands, which would have paid you more.",
     Fault.OVERSIZE: "That risks far more than the pot is worth, and only the best hands call it.",
     Fault.UNDERSIZE: "That was too small: it wins little, and gives them a cheap price.",
 }
@@ -46,7 +52,7 @@ def chance(share: float) -> str:
 
 def their_hands(advice: Advice) -> str:
     """What the main opponent's betting says."""
-    found = Reason(advice)
+    found = AdviceReason(advice)
     if advice.turn.board:
         part = f"About {percent(found.ahead)}" if found.ahead >= 0.01 else "Few or none"
         return f"{part} of their likely hands beat yours now"
@@ -55,13 +61,14 @@ def their_hands(advice: Advice) -> str:
     return f"Their play so far means about {percent(max(found.width, 0.01))} of hands"
 
 
-def option_name(option: Option, advice: Advice) -> str:
-    """Such as `Raise to 12`."""
+def option_name(option: Option, advice: Advice, *, in_blinds: bool = False) -> str:
+    """Such as `Raise to 12`. Big blinds are for a hand whose chips aren't the user's own."""
     if option.amount is None:
         return option.action.title()
     if advice.is_all_in(option.amount):
         return "Go all-in"
-    return f"{'Bet' if option.action is ActionType.BET else 'Raise to'} {option.amount:,}"
+    size = f"{option.amount / advice.view.big_blind:.1f} bb" if in_blinds else f"{option.amount:,}"
+    return f"{'Bet' if option.action is ActionType.BET else 'Raise to'} {size}"
 
 
 def gain(ev: float) -> str:
@@ -101,6 +108,11 @@ def grade(decision: Decision) -> str:
     if decision.doubtful:
         return "Doubtful"
     return "Good" if decision.as_advised else "Reasonable"
+
+
+def verdict_on(decision: Decision) -> str:
+    said = f"You {did(decision.event)}. {grade(decision)}."
+    return f"{said} {what_was_wrong(decision)}" if decision.mistake or decision.doubtful else said
 
 
 def summing_up(decisions: list[Decision]) -> str:
@@ -145,6 +157,14 @@ def call_or_fold(advice: Advice, odds: PotOdds) -> str:
     return f"{text} Better still, {_order(advice).lower()}." if advice.amount else text
 
 
+def what_is_missing(game: Game, said: Said) -> str:
+    if not said("bet"):
+        return f"Add what a call costs you{', or 0 if nobody has bet' * (game is HOLDEM)}."
+    return (
+        "There is nothing to call." if is_checked(said) else "Add the pot to learn whether to call."
+    )
+
+
 def what_you_pay(odds: PotOdds) -> str:
     call, final_pot, total = map(odds.show, (odds.call, odds.final_pot, odds.total))
     return f"You pay {call} for a pot of {final_pot}. It holds {total} now, with every bet in it."
@@ -170,16 +190,34 @@ def story(found: Situated) -> str:
     pairs = [_OPENINGS[situation.opening], *map(_BETTORS.__getitem__, situation.bettors)]
     deeds = [over for over, _ in pairs[:-1]] + [pairs[-1][1]]
     times = ("Before the flop", *(f"On the {street}" for street in STREETS))
+    callers = len(found.advice.turn.involved) - 1 if situation.opponents > 1 else 0
+    crowd = f" {counted(callers, 'other')} only checked and called." if callers else ""
     told = " ".join(f"{when}, {deed.format(who)}." for when, deed in zip(times, deeds))
-    return f"You are {'on' if situation.seat is Position.BUTTON else 'in'} {situation.seat}. {told}"
+    place = f"{'on' if situation.seat is Position.BUTTON else 'in'} {situation.seat}"
+    return f"You are {place}. {told}{crowd}"
 
 
-def assumed_opponent(found: Situated) -> str:
-    kind, starts_from, _ = found.situation.against
-    plays = starts_from and f" who plays the best {starts_from} of hands"
-    return f"This assumes a {kind.name} opponent{plays}."
+def assumed_opponents(advice: Advice) -> str:
+    profiles = [advice.profiles[other] for other in advice.turn.involved]
+    kinds = listed(dict.fromkeys(profile.kind.name for profile in profiles))
+    who, play = (f"{kinds} opponents", "play") if profiles[1:] else (f"a {kinds} opponent", "plays")
+    plays = (best := profiles[0].starts_from) and f" who {play} the best {best} of hands"
+    edited = ", and the range that you set" * any(profile.edited[1] for profile in profiles)
+    return f"This assumes {who}{plays}{edited}."
 
 
 def taken_for_granted(found: Situated) -> str:
-    stacks = "this bet is all-in" if found.advice.turn.bettor_all_in else "the stacks are deep"
-    return f"{assumed_opponent(found)} Bets are the usual sizes, and {stacks}. {story(found)}"
+    advice, hand = found.advice, found.hand
+    stacks = (
+        f"{len(hand.players)} players began with {hand.stacks[0] / hand.big_blind:,.0f} big blinds"
+    )
+    stacks = "this bet is all-in" if advice.turn.bettor_all_in else stacks
+    return f"{assumed_opponents(advice)} Bets are the usual sizes, and {stacks}. {story(found)}"
+
+
+def the_price(view: View) -> str:
+    """Empty with nothing to call."""
+    assert view.options
+    call, pot = view.options.call, view.pot_to_win()
+    need = f"You pay {call:,} for a pot of {pot:,}, and need {percent(float(call / pot))}."
+    return need if call else ""

@@ -31,7 +31,8 @@ def verdict(strength: Strength, outs: Outs | None = None, draws: Sequence[Draw] 
     grade, _, why = _verdict(strength).partition(":")
     if grade in map(str, (Grade.MIDDLING, Grade.WEAK)) and (draws or (outs and outs.is_big_draw)):
         grade += " for now, but a good draw"
-    return f"{grade}:{why} {_draws_held(outs.draws if outs else draws)}".strip()
+    low = " A low flush often loses to a higher one." if outs and outs.low_flush else ""
+    return f"{grade}:{why} {_draws_held(outs.draws if outs else draws)}{low}".strip()
 
 
 def _verdict(strength: Strength) -> str:

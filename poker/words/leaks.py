@@ -23,6 +23,7 @@ NAMES = {
     Fault.TIGHT_FOLD: "Folding when the price is right",
     Fault.MISSED_VALUE: "Not betting your good hands",
     Fault.BAD_BET: "Betting with no purpose",
+    Fault.HASTY_BET: "Scaring off hands that would pay",
     Fault.OVERSIZE: "Betting far too much",
     Fault.UNDERSIZE: "Betting too little",
 }
@@ -36,6 +37,7 @@ _RULES = {
     Fault.TIGHT_FOLD: "A call needn't win most of the time: against half the pot, 1 in 4 will do.",
     Fault.MISSED_VALUE: "Most winnings come from bets that worse hands call.",
     Fault.BAD_BET: "A bet needs worse hands that will call, or better ones that will fold.",
+    Fault.HASTY_BET: "When they like to bet, and few worse hands would call, let them bet.",
     Fault.OVERSIZE: "A huge bet is called only by the hands that beat you.",
     Fault.UNDERSIZE: "A tiny bet wins little, and lets every draw in.",
 }

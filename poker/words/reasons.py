@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from poker.cards.card import Rank
 from poker.coach.advice import Advice
-from poker.coach.reasons import DRAW, UNPAIRED, Reason, Rule, StartingKind
+from poker.coach.reasons import DRAW, UNPAIRED, AdviceReason, Rule, StartingKind
 from poker.english import capitalised, counted
 from poker.study.hand_kinds import MADE, NOTHING
 from poker.table.positions import position_of
@@ -147,7 +147,7 @@ def kind_of_hand(held: str) -> str:
 
 
 def why(advice: Advice) -> str:
-    reason = Reason(advice)
+    reason = AdviceReason(advice)
     words = _AfterTheFlop(reason) if advice.turn.board else _BeforeTheFlop(reason)
     return capitalised(_RULES[reason.rule].format_map(words))
 
@@ -155,7 +155,7 @@ def why(advice: Advice) -> str:
 class _Words:
     """What a sentence's blanks stand for. Only those that it has are worked out."""
 
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: AdviceReason) -> None:
         self.reason, self.turn, self.action = reason, reason.turn, reason.advice.action
 
     def __getitem__(self, blank: str) -> str:
@@ -170,7 +170,7 @@ class _Words:
 
 
 class _BeforeTheFlop(_Words):
-    def __init__(self, reason: Reason) -> None:
+    def __init__(self, reason: AdviceReason) -> None:
         super().__init__(reason)
         self.hand, self.merit, self.flaw = _STARTS[reason.starting_kind]
         turn = self.turn

@@ -6,6 +6,7 @@ from poker.tracker.results import Results
 
 _SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹", "CNY": "¥", "CAD": "C$"}
 _CURRENCIES = {"USD": "US dollars", "EUR": "Euros", "GBP": "Pounds"}
+PICKED = "Hands that you entered are left out, since you picked them."
 
 
 def is_chips(currency: str) -> bool:

@@ -5,9 +5,10 @@ export function parse(fragment) {
   return { screen: screen || "hand", params };
 }
 
-// One character more than Python takes in a player's box, or in another. So a huge paste is still
+// One character more than Python takes in a box for a range, or in another. So a huge paste is still
 // refused as too long, without making a huge address.
-const shortened = ([key, text]) => [key, String(text).slice(0, key === "p" ? 65_537 : 10_001)];
+const longest = (key) => (key === "p" || key === "range" ? 65_537 : 10_001);
+const shortened = ([key, text]) => [key, String(text).slice(0, longest(key))];
 
 export function format(screen, pairs) {
   const query = String(new URLSearchParams([...pairs].map(shortened)))

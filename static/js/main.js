@@ -10,6 +10,7 @@ import { applyLook, setUpLook } from "./page/look.js";
 import { setUpSliders } from "./page/swipes.js";
 import { open, setUpQuestion } from "./question.js";
 import { data } from "./screens/data.js";
+import { hand } from "./screens/hand.js";
 import { lists } from "./screens/lists.js";
 import { odds } from "./screens/odds.js";
 import { play } from "./screens/play.js";
@@ -18,7 +19,8 @@ import { setUpRangeEditor } from "./screens/range-editor.js";
 import { review } from "./screens/review.js";
 import { newState } from "./state.js";
 
-export const state = newState(engine, { data, lists, odds, play, "push-fold": pushFold, review });
+const screens = { data, hand, lists, odds, play, "push-fold": pushFold, review };
+export const state = newState(engine, screens);
 
 startMigration(state);
 setUpLoading(state);

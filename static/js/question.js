@@ -14,13 +14,14 @@ import { openChannel } from "./channel.js";
 import {
   buildForm,
   fillForm,
+  fitToGame,
   form,
   readForm,
-  reflowCards,
   refreshForm,
   showCards,
 } from "./form/form.js";
 import { pinGame } from "./form/game-choice.js";
+import { pressWordKey } from "./form/word-keys.js";
 import { onAction } from "./page/actions.js";
 import { holdHeight, releaseHeight } from "./page/answer-box.js";
 import { applyLook } from "./page/look.js";
@@ -58,6 +59,7 @@ function showForm(state, source) {
     state.screen = document.body.dataset.screen = screen;
     state.undoable = [];
     buildForm(screen);
+    state.regions.empty("table");
     scrollTo(0, 0);
   } else if (source === "link") scrollTo(0, 0);
   fillForm(state, params);
@@ -153,6 +155,14 @@ export function setUpQuestion(state) {
     ShowCards: (message) => showCards(state, message),
     Navigate: ({ address, ask }) =>
       ask ? moveTo(state, address, { replacing: true }) : amendAddress(state, address),
+    Edit({ address, replacing }) {
+      if (replacing) history.replaceState(null, "", address);
+      else if (address !== state.address) {
+        state.undoable.push(state.address);
+        history.pushState(null, "", address);
+      }
+      open(state, "tap");
+    },
     Commit: () => applyLook(state),
     undo: (action) => ask(state, { action }),
   });
@@ -171,9 +181,10 @@ function listenToForm(state) {
     pinGame(state);
     edited(state, "tap");
   });
+  form.addEventListener("click", ({ target }) => pressWordKey(target) && edited(state, "tap"));
   form.addEventListener("input", ({ target }) => {
     if (!target.name && target.id !== "stakes") return;
-    if (target.name === "game") reflowCards(state);
+    if (target.name === "game") fitToGame(state);
     const tapped = target.matches("select, [type=checkbox], [type=radio], [type=hidden]");
     if (tapped) edited(state, "tap");
     else edited(state, "typing", target);
@@ -190,7 +201,7 @@ function listenToButtons(state) {
       form.elements[switchOn].click();
     }
   });
-  for (const id of ["controls", "detail"]) {
+  for (const id of ["controls", "form", "table", "detail"]) {
     onAction(document.getElementById(id), (parts) => ask(state, parts));
   }
   document.getElementById("screens").addEventListener("click", (event) => {

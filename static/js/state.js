@@ -20,6 +20,7 @@ export const newState = (engine, screens) => ({
 
   inferredGame: "", // what Python took the cards for, where no game is named
   ties: new WeakMap(), // for each tied input, what it held for which cards
+  nextToTap: null, // in a whole hand, the cards or buttons that were last brought into view
   touchedSlider: null,
   picker: {
     field: null,

@@ -11,7 +11,7 @@ from phevaluator import evaluate_cards
 from poker import PokerError, Range, advise, breakdown, equity, push_fold, read_hands, review
 from poker.cards.card import CARDS
 from poker.coach.advice import Advice
-from poker.coach.charts import chart_for, part_that
+from poker.coach.charts import chart_for
 from poker.coach.player_types import KINDS
 from poker.coach.review import decisions
 from poker.ranges.combos import combo_of, starting_hands
@@ -20,6 +20,10 @@ from poker.table.events import ActionType
 from poker.table.replay import turn_of, turns_of, until
 from tests.coach.spots import BARRELS, STEAL, spot
 from tests.table.playing import dealt, play_out, random_sitting
+
+
+def part_that(chart, *actions):
+    return sum(len(starting_hands()[hand]) for hand, it in chart.items() if it in actions) / 1326
 
 
 @pytest.mark.parametrize(

@@ -83,7 +83,9 @@ def test_a_standard_play_that_wins_less_often_says_so(cards, opponent, says):
 
 
 def test_call_or_fold_counts_the_draw_to_come():
-    found = finish(price(holding("9h8h7h6h2s"), read_pot_odds("50", pot="100"), ANY_HAND))
+    found = finish(
+        price(holding("9h8h7h6h2s"), read_pot_odds({"bet": "50", "pot": "100"}.get), ANY_HAND)
+    )
     # Nine hearts, three tens and three fives make a hand that nearly always wins.
     assert found.held.equity > 15 / 47 > found.needed > found.without_draw.equity
     assert price_verdict(found).startswith("Call: you need to win 25%")

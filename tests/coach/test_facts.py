@@ -144,7 +144,7 @@ def test_true_outs_leave_out_cards_that_fill_the_other_hand():
 
 
 def test_a_tighter_opponent_can_turn_a_call_into_a_fold():
-    ours, amounts = holding("5s4s", "KhQd5c9h2d"), read_pot_odds("400", pot="100")
+    ours, amounts = holding("5s4s", "KhQd5c9h2d"), read_pot_odds({"bet": "400", "pot": "100"}.get)
     loose, tight = (finish(price(ours, amounts, level)) for level in (ANY_HAND, TIGHT))
     assert loose.needed == pytest.approx(400 / 900)
     assert price_verdict(loose).startswith("Call only if they would bet any hand")

@@ -105,6 +105,10 @@ PURPOSES = {
         lambda: judged("7h6h", f"{STEAL} KdQs3c c", 97.5, kind="tight").mistake,
     ),
     "OVERBET_POWERS": ((0, 0), lambda: action("KhJh", f"{STEAL} Kd8s3c 97.5") == "fold"),
+    "SELDOM_HELD": (
+        0,
+        lambda: "72o" not in [*charts.mixes(advice_for("AsAd", "2.5 8 f f f f").view)][-1][0],
+    ),
     "BET_SIZES": ((1 / 3,) * 3, lambda: amount("6h4h", CHECKED_TO) > 27.5 / 2),
     "OPEN_TO": ((0, 0), lambda: 2.2 <= amount("AsAd", "") <= 3),
     "RERAISE_TO": ((0, 0), lambda: 7 <= amount("AsAd", "2.5") <= 10),

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from poker.coach.advice import Advice
-from poker.coach.reasons import Reason, Rule
+from poker.coach.reasons import AdviceReason, Rule
 from poker.table.replay import turns_of
 from poker.words.advice import reason
 from tests.coach.spots import BARRELS, STEAL, advice_for
@@ -40,7 +40,7 @@ def test_no_reason_argues_against_its_advice_or_its_figures(rng):
     hand = play_out(random_sitting("holdem", rng), rng).hand
     for view, _ in turns_of(hand, hand.hero):
         advice = Advice(view)
-        said, rule = reason(advice), Reason(advice).rule
+        said, rule = reason(advice), AdviceReason(advice).rule
         assert "%" not in said
         assert "is enough" not in said or advice.action != "fold"
         if rule in (Rule.GOOD_PRICE, Rule.DRAW_AT_A_PRICE, Rule.BEATEN):

@@ -64,6 +64,10 @@ def test_a_limp_with_junk_is_never_called_reasonable():
         assert grade(judged(cards, "f", ActionType.CALL)) in ("Doubtful", "Small slip", "Mistake")
 
 
+def test_leading_with_top_pair_is_no_mistake():
+    assert not judged("KcQd", "f f f 3 f c Kh7c2d", 5).mistake
+
+
 def test_a_slip_stays_out_of_the_summary():
     slip = judged("3c2d", "f f f", ActionType.CALL)
     assert (grade(slip), summing_up([slip])) == ("Small slip", "No costly mistakes in that hand.")

@@ -68,7 +68,7 @@ def test_the_answer_box_clips_nothing(app):
 def test_call_or_fold_is_not_behind_the_picker(app, size):
     app.phone(*size)
     page = app.open("#hand?cards=AsJd&board=Jh8c3s", "Pair")
-    page.get_by_text("Call or fold?").click()
+    page.get_by_text("What should I do?").click()
     expect(page.locator("#picker")).to_be_hidden()
     page.get_by_label("Pot, with every bet in it").fill("150")
     page.get_by_label("What a call costs you").fill("50")

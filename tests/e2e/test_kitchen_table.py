@@ -38,8 +38,10 @@ def test_running_it_twice_with_deuces_wild(app):
     app.button("Pick for Second board").tap()
     tap_in(app, "2c 7h 9d Kc 4s")
     expect(app.status).to_contain_text("Player 2 wins the second board")
-    page.get_by_label("Cards that are wild").fill("deuces")
+    app.press("One-eyed jacks", "Deuces", "One-eyed jacks")
     expect(app.detail).to_contain_text("The 2♣ stands for a king")
+    expect(app.button("Deuces")).to_have_attribute("aria-pressed", "true")
+    assert page.url.endswith("wild=2") or "wild=2&" in page.url
     assert page.url.count("board=2c7h9d") == 2
 
 
@@ -51,6 +53,5 @@ def test_a_joker_from_the_picker_and_no_wild_cards_in_razz(app):
     app.button("Take back Joker").tap()
     choose_game(app, "Razz")
     tap_in(app, "8s 5d 3c")
-    expect(app.alert).to_contain_text("not razz")
-    page.get_by_label("Cards that are wild").clear()
+    assert "wild" not in page.url
     expect(app.status).to_contain_text("8-5 low")

@@ -27,7 +27,7 @@ class Page:
 
     def _forget(self):
         self.regions, self.notices, self.download, self.range = {}, [], "", None
-        self.messages, self._session = [], Session(self.store)
+        self.messages, self._session, self.edited = [], Session(self.store), None
 
     def ask(self, address, action=None, **how):
         for _ in self.asking(address, action, **how):
@@ -80,6 +80,8 @@ class Page:
                 self.regions |= regions
             case {"type": "Notify", "text": text}:
                 self.notices.append(text)
+            case {"type": "Edit", "address": address}:
+                self.edited = address
             case {"type": "Download", "text": text}:
                 self.download += text
             case {"type": "Fill", "input": "text", "text": text}:
@@ -94,12 +96,13 @@ class Page:
         markup = self.regions.get(region, "") if region else " ".join(self.regions.values())
         return html.unescape(re.sub("<[^>]*>", "", markup))
 
-    def action(self, label):
+    def action(self, label, region="detail"):
         """What the first button whose label starts so would send."""
         for attributes, content in re.findall(
-            "<button([^>]*)>(.*?)</button>", self.regions["detail"]
+            "<button([^>]*)>(.*?)</button>", self.regions[region]
         ):
-            if content.startswith(label) and (found := re.search('data-do="([^"]*)"', attributes)):
+            text = re.sub("<[^>]*>", "", content)
+            if text.startswith(label) and (found := re.search('data-do="([^"]*)"', attributes)):
                 return json.loads(html.unescape(found[1]))
         return None
 

@@ -11,7 +11,8 @@ import pytest
 
 from poker import advise
 from poker.cards.card import CARDS, write_cards
-from poker.coach.situations import SEAT_NAMES, STREETS, Bettor, Opening
+from poker.coach.situations import STREETS, Bettor, Opening
+from poker.table.setup import SEAT_NAMES
 from poker.web.hand import screen as hand_screen
 from poker.web.runtime.address import Address
 from poker.web.runtime.messages import Query, Show
@@ -124,4 +125,4 @@ def test_the_coach_raises_the_nuts_on_the_river_with_a_player_still_to_act():
 
 def test_a_bet_that_is_taken_for_all_in_is_said_to_be(page):
     page.ask("#hand?cards=AhKh&board=QhJhTh&pot=100&bet=5000")
-    assert "this bet is all-in" in page.text("situation")
+    assert "this bet is all-in" in page.text("price")

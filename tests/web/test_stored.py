@@ -41,7 +41,7 @@ def test_finished_hands_are_kept_once_reviewed_and_exported(page):
         finish_hand(page, address)
         assert "Your decisions" in page.ask(address).text("coach")
     assert "after 2 hands" in page.ask("#review?view=hands&from=play").text("status")
-    assert 'href="#odds?p=' in page.ask("#review?from=play&hand=1").regions["detail"]
+    assert 'href="#odds?p=' in page.ask("#review?from=play&hand=1").regions["odds-link"]
     assert list(
         tomllib.loads(
             page.ask("#review?view=hands&from=play", {"do": "hands"}, channel="download").download

@@ -13,6 +13,8 @@ from poker.referee.contest import Contest
 from poker.steps import Steps
 from poker.study.hand_kinds import Draw, draws_of
 
+GOOD_FLUSHES = 3  # with one card of the suit, only so many of the best make a good draw
+
 
 class Outs(NamedTuple):
     draws: list[Draw]
@@ -20,11 +22,13 @@ class Outs(NamedTuple):
     unseen: int
     to_come: int
     now: Category  # cards listed under it make a higher hand of the same kind
+    low_flush: bool  # a flush would have just one of the player's cards, which many could beat
 
     @property
     def is_big_draw(self) -> bool:
         """As good as an open-ended straight draw."""
         big = {Category.STRAIGHT, Category.FLUSH, Category.STRAIGHT_FLUSH} - {self.now}
+        big -= {Category.FLUSH} if self.low_flush else set()
         return sum(len(self.by_category.get(kind, [])) for kind in big) >= 8
 
     @property
@@ -60,7 +64,14 @@ def outs(holding: Holding) -> Outs | None:
             found.setdefault(then.category, []).append(card)
     by_category = {kind: found[kind] for kind in game.order if kind in found}
     draws = draws_of(cards, board, game)
-    return Outs(draws, by_category, len(holding.unseen), holding.to_come, now.category)
+    low = Category.FLUSH in found and _is_low_flush(holding, found[Category.FLUSH][0])
+    return Outs(draws, by_category, len(holding.unseen), holding.to_come, now.category, low)
+
+
+def _is_low_flush(holding: Holding, out: Card) -> bool:
+    own = [card.rank for card in holding.cards if card.suit is out.suit]
+    higher = sum(card.suit is out.suit and card.rank > max(own) for card in holding.unseen)
+    return len(own) == 1 and higher >= GOOD_FLUSHES
 
 
 def _is_own_rise(now: Hand, then: Hand, card: Card, holding: Holding) -> bool:

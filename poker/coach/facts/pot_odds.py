@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import NamedTuple, Self
 
 from poker.cards.card import Cards
-from poker.cards.money import read_amounts
+from poker.cards.money import read_amounts, read_money
 from poker.coach.facts.discards import advised_discard, after_throwing
 from poker.coach.facts.holding import ANY_HAND, LOOSE, Holding, Tightness
 from poker.coach.facts.strength import Chance, Standing, chance, strength
-from poker.errors import PokerError
+from poker.errors import PokerError, located
 from poker.steps import Steps
+from poker.table.setup import Said
 
 CLOSE = 0.02
 SURE = 0.99  # a hand that wins this often has nothing to fear from a raise
@@ -58,14 +59,21 @@ class Price(NamedTuple):
         return abs(self.held.equity - self.needed) < CLOSE
 
 
-def read_pot_odds(bet: str, *, total: str = "", pot: str = "") -> PotOdds:
-    """`total` is the pot with every bet in it, and `pot` is that less the amount to call."""
+def is_checked(said: Said) -> bool:
+    """Whether the user says that a call costs nothing."""
+    with located("Bet"):
+        return bool(said("bet")) and not read_money(said("bet") or "")
+
+
+def read_pot_odds(said: Said) -> PotOdds | None:
+    """`total` is the pot with every bet in it, and `pot` is that less `bet`, the amount to call."""
+    bet, total, pot = (said(key) or "" for key in ("bet", "total", "pot"))
+    if not bet or not (total or pot) or is_checked(said):
+        return None
     if total and pot:
         raise PokerError("Give the pot with every bet in it, or before the bet, but not both.")
     amounts = read_amounts([("Pot", total or pot), ("Bet", bet)])
     given, call = amounts.values
-    if not call:
-        raise PokerError("Bet: there is nothing to call unless the bet is more than 0.")
     if total and given < call:
         raise PokerError(f"Pot: with the bet in it, it is at least {amounts.show(call)}.")
     return PotOdds.facing(call, given if total else given + call, amounts.show)

@@ -40,6 +40,8 @@ def write_hand(hand: PlayedHand, place: int) -> str:
     variant = _variant(hand)
     if hand.other_boards:
         raise PokerError("more than one board")
+    if hand.undecided:
+        raise PokerError("a result that isn't known")
     if hand.rake < 0:
         raise PokerError("money that the house added to the pot")
     _, limit = VARIANTS[variant]

@@ -136,6 +136,7 @@ def _edited(text: str, action: dict[str, str], saved: dict[str, str], game: Game
 def _seen_cards(query: Query) -> set[int]:
     address = query.address
     cards = [*typed_cards(address.get("board")), *typed_cards(address.get("dead"))]
+    cards += typed_cards(address.get("cards"))
     for player, text in enumerate(address.all("p")):
         if str(player) != query.form["player"] and isinstance(own := held(text, address), tuple):
             cards += own

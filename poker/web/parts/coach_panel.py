@@ -1,25 +1,29 @@
 """The coach at the table: a line on the user's turn, what it rests on, and a review afterwards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from htpy import Node, a, b, div, li, ol, p, span
 
 from poker.cards.card import write_cards
 from poker.coach.advice import Advice
-from poker.coach.charts import Chart, chart_for
-from poker.coach.review import Decision, decisions
+from poker.coach.candidates import Candidates
+from poker.coach.charts import Chart, Mix, chart_for, mix_of
+from poker.coach.player_types import PlayerProfile
+from poker.coach.review import Decision, judge
 from poker.english import whose
 from poker.ranges.combos import Weights, label_of, starting_hands
 from poker.ranges.notation import write_range
-from poker.steps import Steps
-from poker.table.events import Action, ActionType, Money
+from poker.table.entered import keys_of, without_blanks
+from poker.table.events import Action, Money
 from poker.table.played_hand import PlayedHand
+from poker.table.replay import turns_of, until
 from poker.table.view import View
 from poker.web.parts.draw_panel import draw_reviewed, draw_turn
 from poker.web.parts.glossary import explained
 from poker.web.parts.markup import bar, figures, fold, note, panel
 from poker.web.parts.range_grid import hand_weights, range_grid
-from poker.web.runtime.address import link
+from poker.web.runtime.address import Address, link
 from poker.web.runtime.messages import Exchange, Screen, Show
 from poker.words import advice as words
 from poker.words.figures import percent
@@ -28,15 +32,19 @@ from poker.words.reasons import why
 
 LINK_STEPS = 20  # weights in a link are rounded to so many steps, to keep it short
 
+# A screen that is drawn again asks about the same few decisions.
+judged = lru_cache(maxsize=24)(judge)
 
-def coach_turn(view: View, names: Sequence[str], sizes: Sequence[Money]) -> Screen:
+
+def coach_turn(view: View, hand: PlayedHand, sizes: Sequence[Money]) -> Screen:
     """`sizes` are those at which the slider stops."""
     if view.game.has_draw:
         yield from draw_turn(view)
         return
     advice = Advice(view)
     yield Show(coach_line=coach_line(advice))
-    yield Show(coach=evidence(advice, names))
+    asking = p(".buttons")[what_if(hand, len(hand.events))]
+    yield Show(coach=div(".column")[evidence(advice, hand.names), asking])
     notes = []
     for size in sizes:
         said = words.what_a_size_does(advice.option(advice.raise_to(size)), advice)
@@ -57,73 +65,97 @@ def coach_line(advice: Advice) -> Node:
     return p(data_suggests=suggested)[b[f"{words.order(advice)}. "], explained(why(advice))]
 
 
-def evidence(advice: Advice, names: Sequence[str] = (), *, roomy: bool = True) -> Node:
+def evidence(
+    advice: Advice,
+    names: Sequence[str] = (),
+    *,
+    roomy: bool = True,
+    in_blinds: bool = False,
+    linked: bool = True,
+) -> Node:
     """Folded away: what each option is worth, and the chart or the opponent's likely hands."""
+    options = options_table(advice, in_blinds=in_blinds)
     if advice.turn.first_in:
         chart = chart_grid(chart_for(advice.view), label_of(advice.equities.own))
-        return fold(
-            "The options, and which hands to play", chart, options_table(advice), roomy=roomy
-        )
+        return fold("The options, and which hands to play", chart, options, roomy=roomy)
     owner = whose(names[advice.main_opponent]) if names else "their"
     return fold(
         f"The options, and {owner} likely hands",
-        options_table(advice),
-        likely_hands(advice),
+        options,
+        likely_hands(advice, linked=linked),
         roomy=roomy,
     )
 
 
-def options_table(advice: Advice, moves: Sequence[Action] = ()) -> Node:
+def options_table(advice: Advice, moves: Sequence[Action] = (), *, in_blinds: bool = False) -> Node:
     rows = []
     for move in moves or advice.moves:
         option = advice.option(move)
-        name = words.option_name(option, advice)
+        name = words.option_name(option, advice, in_blinds=in_blinds)
         folds = "" if option.folds is None else percent(option.folds)
         rows.append((b[name] if move == advice.move else name, words.gain(option.ev), folds))
     table = figures("What each option is worth", ("Option", "EV", "All fold"), rows)
     return [table, p(".note")[explained(words.about_the_options(advice))]]
 
 
-def likely_hands(advice: Advice) -> Node:
+def likely_hands(advice: Advice, *, linked: bool = True) -> Node:
     likely = hand_weights(advice.equities.range_of(advice.main_opponent))
     most, summary = max(likely.values()), words.their_hands(advice)
-    needs = f", and a call needs {percent(advice.needed)}" if advice.turn.call else ""
+    price = advice.turn.pot_odds
+    needs = f", and a call needs {percent(price)}" if price else ""
+    if advice.needed < price - 0.005:
+        needs += f", or {percent(advice.needed)} if the others call too"
     return div(".likely")[
         range_grid({hand: weight / most for hand, weight in likely.items()}, summary),
         div(".stack")[
             p[f"{summary}. The fuller a square, the likelier the hand."],
             p[f"You win {words.chance(advice.share)} at a showdown{needs}."],
             bar(advice.share, advice.needed or None),
-            p[a(".button", href=odds_address(advice))["Open in Odds"]],
+            linked and p[odds_link(advice)],
             note(words.ASSUMED),
         ],
     ]
 
 
 def chart_grid(chart: Chart, marked: str = "") -> Node:
-    raises, calls = (
-        {hand: 1.0 for hand, action in chart.items() if action is wanted}
-        for wanted in (ActionType.RAISE, ActionType.CALL)
-    )
+    return mix_grid({hand: mix_of(action) for hand, action in chart.items()}, marked)
+
+
+def mix_grid(by_hand: Mapping[str, Mix], marked: str = "") -> Node:
+    raises = {hand: mix.raises for hand, mix in by_hand.items() if mix.raises}
+    stays = {hand: mix.stays for hand, mix in by_hand.items() if mix.stays}
     key = [
-        span(".chart-key")["Raise"],
-        calls and span(".chart-key.calls")["Call or check"],
-        ActionType.FOLD in chart.values() and span(".chart-key.folds")["Fold"],
+        span(".chart-key")["Bet or raise"],
+        stays and span(".chart-key.calls")["Call or check"],
+        any(mix.folds for mix in by_hand.values()) and span(".chart-key.folds")["Fold"],
     ]
-    said = f"Raise: {', '.join(raises)}. Call or check: {', '.join(calls) or 'none'}."
+    said = f"Raise: {', '.join(raises) or 'none'}. Call or check: {', '.join(stays) or 'none'}."
+    played = {hand: mix.raises + mix.stays for hand, mix in by_hand.items()}
     return div(".likely")[
-        range_grid(raises | calls, said, lit=calls, marked=marked), p(".keys")[key]
+        range_grid(played, said, lit=stays, marked=marked, among=by_hand), p(".keys")[key]
     ]
 
 
-def odds_address(advice: Advice) -> str:
+def odds_link(advice: Candidates) -> Node:
+    """With the ranges that the coach has read."""
     view = advice.view
-    ranges = [_range_text(advice.equities.range_of(other)) for other in advice.turn.involved]
+    ranges = [range_text(advice.equities.range_of(other)) for other in advice.turn.involved]
     pairs = [("p", player) for player in (write_cards(view.cards), *ranges)]
-    return link("odds", [*pairs, ("board", write_cards(view.board))] if view.board else pairs)
+    board = [("board", write_cards(view.board))] if view.board else []
+    return a(".button", href=link("odds", pairs + board))["Open in Odds"]
 
 
-def _range_text(weights: Weights) -> str:
+def what_if(hand: PlayedHand, place: int, address: Address | None = None) -> Node:
+    """The hand on the Hand screen, before this event. One that is there keeps its other keys."""
+    keys = keys_of(until(hand, place))
+    if address:
+        kept = {key: value for key, value in address.pairs if key not in ("saved", "mucked")}
+        keys = kept | keys | {"board": address.get("board"), "actions": keys.get("actions", "")}
+    text = "What if? Go back to here" if address else "What if? Open in Hand"
+    return a(".button", href=link("hand", without_blanks(keys).items()))[text]
+
+
+def range_text(weights: Weights) -> str:
     """Combinations that the known cards rule out take their fellows' weight, which is shorter."""
     rounded = {combo: round(weight * LINK_STEPS) / LINK_STEPS for combo, weight in weights.items()}
     for combos in starting_hands().values():
@@ -133,30 +165,28 @@ def _range_text(weights: Weights) -> str:
     return write_range({combo: weight for combo, weight in rounded.items() if weight})
 
 
-def reviewed(hand: PlayedHand) -> Exchange[tuple[Node, Node]]:
-    """In one line, and in full."""
+def reviewed(
+    hand: PlayedHand, profiles: Sequence[PlayerProfile] = (), *, address: Address | None = None
+) -> Exchange[tuple[Node, Node]]:
+    """In one line, and in full. `address` is that of the Hand screen, if the hand is there."""
     if hand.played.has_draw:
         return (yield from draw_reviewed(hand))
-    found = yield from _judged(hand)
-    return p[words.summing_up(found)] if found else None, _review(found, hand.names)
-
-
-def _judged(hand: PlayedHand) -> Steps[list[Decision]]:
-    found = []
-    for decision in decisions(hand):
-        found.append(decision)
-        yield
-    return found
-
-
-def _review(found: list[Decision], names: Sequence[str]) -> Node:
-    items = [li[decision_view(decision, names)] for decision in found]
+    assert hand.hero is not None
+    found, items = [], []
+    for view, event in turns_of(hand, hand.hero):
+        found.append(judged(view, event, tuple(profiles)))
+        asking = what_if(hand, len(view.events), address)
+        items.append(li[_decision(found[-1], hand.names, asking)])
+        yield None
+    if not found:
+        return None, None
     caveat = "Each is judged by what you could see then, not by how the cards fell."
-    return items and panel("Your decisions", ol(".stack")[items], note(f"{caveat} {words.ASSUMED}"))
+    in_full = panel("Your decisions", ol(".stack")[items], note(f"{caveat} {words.ASSUMED}"))
+    return p[words.summing_up(found)], in_full
 
 
-def decision_view(decision: Decision, names: Sequence[str] = ()) -> Node:
-    """One decision: what was done, the verdict, and what the coach would have said."""
+def _decision(decision: Decision, names: Sequence[str], asking: Node) -> Node:
+    """What was done, the verdict, and what the coach would have said."""
     advice, fault = decision.advice, decision.fault
     return div(".decision")[
         p[
@@ -168,4 +198,5 @@ def decision_view(decision: Decision, names: Sequence[str] = ()) -> Node:
         (fault or decision.doubtful) and p[words.what_was_wrong(decision)],
         p[span(".says")["Coach: "], explained(words.reason(advice))],
         evidence(advice, names, roomy=False),
+        p[asking],
     ]

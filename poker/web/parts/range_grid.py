@@ -1,6 +1,6 @@
 """A range as the usual grid: pairs on the diagonal, suited hands above it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 
 from htpy import Element, div
 from markupsafe import Markup
@@ -24,6 +24,7 @@ def range_grid(
     *,
     lit: Mapping[str, float] | None = None,
     marked: str = "",
+    among: Container[str] | None = None,
     figures: Mapping[str, str] | None = None,
     small: bool = False,
     game: Game = HOLDEM,
@@ -31,12 +32,13 @@ def range_grid(
     """A picture of starting hands, each filled to its weight. Screen readers get only the label.
 
     `lit` fills some in a second colour, `marked` rings one, and `figures` go under the names.
-    A small grid has no text.
+    Hands that aren't `among` those given are grey. A small grid has no text.
     """
     cells = []
     for hand in _hands(game):
         fill = _fill(hands.get(hand, 0), lit.get(hand, 0) if lit else 0)
-        ring = ' class="marked"' if hand == marked else ""
+        absent = among is not None and hand not in among
+        ring = ' class="marked"' if hand == marked else ' class="absent"' if absent else ""
         text = "" if small else _text(hand, figures.get(hand, "") if figures else "")
         cells.append(f'<span data-cell="{hand}"{ring}{fill}>{text}</span>')
     return _frame(cells, game, role="img", label=label, small=small)

@@ -34,6 +34,7 @@ from poker.web.runtime.messages import ChosenFile, Commit, Exchange, Notify, Que
 from poker.web.store.cache import SUMMARIES, plain_summary
 from poker.web.store.hands import (
     HANDS_IN_A_BLOCK,
+    OWN_TABLE,
     PLAY,
     HandRecord,
     Source,
@@ -88,7 +89,13 @@ def where_to_find() -> Node:
         "Others": "look for Hand History in the settings or in your account, and choose English.",
     }
     rows = [li[b[f"{site}: "], how] for site, how in places.items()]
-    here = p["No files? ", a(href="#play")["Play some hands here"], ", and they are reviewed too."]
+    here = p[
+        "No files? ",
+        a(href="#hand?players=6")["Enter a hand as it was played"],
+        ", or ",
+        a(href="#play")["play some hands here"],
+        ".",
+    ]
     return panel("Where to find them", ul(".stack")[rows], here)
 
 
@@ -106,6 +113,8 @@ def remove_button(source: Source, text: str = "Remove") -> Node:
         f"Remove {source.described}? Any that another import holds too will stay, and your files "
         "stay as they are."
     )
+    if source.id == OWN_TABLE:
+        ask = f"Delete {source.described}? Only a backup could bring them back."
     return action_button(
         text, does("remove", source=source.id), confirm="" if source.example else ask
     )
@@ -126,7 +135,7 @@ def _source_row(source: Source) -> Node:
     added = strftime("Added on %Y-%m-%d.", localtime(min(max(source.added, 0) // 1000, 2**31 - 1)))
     return li[
         p[b[source.described]],
-        source.id != PLAY and p(".note")[added, source.player and f" {player}"],
+        source.id not in (PLAY, OWN_TABLE) and p(".note")[added, source.player and f" {player}"],
         not source.finished and note(unfinished(source)),
         p(".buttons.left")[
             a(".button", href=review_link(**{"from": source.id}))["Review these"],

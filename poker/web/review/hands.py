@@ -76,7 +76,7 @@ def hands_page(scope: Scope) -> Page:
     address = scope.address
     hands = chosen_hands(address, scope.hands)
     by_currency = results_by_currency(hands)
-    if len(by_currency) == 1:
+    if len(by_currency) == 1 and len(by_currency[0].hands) == len(hands):
         status = headline(standing(by_currency[0]))
     else:
         status = headline(counted(len(hands), "hand") if hands else "No hand fits those choices")
@@ -196,7 +196,8 @@ def download_hands(query: Query) -> Screen:
 def _row(tracked: Tracked, hand: PlayedHand) -> str:
     summary, mistakes = tracked.summary, tracked.mistakes
     user = "" if hand.hero is None else hand.names[hand.hero]
-    won = [summary.net, round(summary.net_blinds, 2)] if summary.position else ["", ""]
+    known = summary.position and not summary.undecided
+    won = [summary.net, round(summary.net_blinds, 2)] if known else ["", ""]
     cells = [
         summary.when.replace("T", " "),
         *map(_as_text, (hand.origin.site, hand.origin.table, hand.id)),

@@ -3,17 +3,18 @@
 from htpy import Node, a, b, div, h2, ol, p, section, span
 
 from poker.coach.advice import Advice
+from poker.english import counted
 from poker.errors import PokerError, whole_number
 from poker.table.events import ActionType, Event
 from poker.table.replay import turns_of, until
 from poker.table.view import View
 from poker.tracker.leaks import Leak, Lessons, lessons_from
 from poker.tracker.results import results_by_currency
-from poker.web.parts.coach_panel import coach_line, evidence
+from poker.web.parts.coach_panel import coach_line, evidence, judged
 from poker.web.parts.glossary import explained
 from poker.web.parts.markup import action_button, does, fold, headline, note, panel
 from poker.web.parts.oval import action_log
-from poker.web.review.replayer import judged, last_action, stored_hand, table_at
+from poker.web.review.replayer import last_action, stored_hand, table_at
 from poker.web.review.scope import Page, Scope, hand_link, hand_row
 from poker.web.runtime.messages import Screen, Show
 from poker.words.leaks import HOW_JUDGED, NAMES, cure, main_lesson, not_judged, toll, why_no_leaks
@@ -21,20 +22,24 @@ from poker.words.play import did
 from poker.words.results import currency_name, standing
 
 HANDS_SHOWN = 2
+NEWEST_ENTERED = 3
 MOST_SPOTS = 10
 USUAL_SIZE = 2 / 3  # of the pot
 
 
 def leaks_page(scope: Scope) -> Page:
-    lessons, (results, *others) = lessons_from(scope.hands), results_by_currency(scope.hands)
-    currency = f" ({currency_name(results.currency)})" if others else ""
+    lessons, results = lessons_from(scope.hands), results_by_currency(scope.hands)
+    line = standing(results[0]) if results else f"From {counted(len(scope.hands), 'entered hand')}"
+    line += f" ({currency_name(results[0].currency)})" if results[1:] else ""
     leaks = [_leak(scope, leak, rank) for rank, leak in enumerate(lessons.leaks, 1)]
+    entered = [hand for hand in reversed(scope.hands) if hand.summary.picked][:NEWEST_ENTERED]
     body = [
         div(".columns")[leaks or _no_leaks(lessons)],
+        bool(entered) and panel("Hands that you entered", ol(".hands")[map(hand_row, entered)]),
         bool(lessons.failed) and note(not_judged(lessons)),
         bool(lessons.coached) and note(HOW_JUDGED),
     ]
-    lead, line = main_lesson(lessons), f"{standing(results)}{currency}"
+    lead = main_lesson(lessons)
     return Page(headline(lead, f"{line}.") if lessons.coached else headline(line, f"{lead}."), body)
 
 

@@ -1,33 +1,34 @@
 """One stored hand, a step at a time, with the coach's view of each of the user's decisions."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 from htpy import Node, a, b, button, div, li, ol, p, span
 
 from poker.cards.card import write_cards
-from poker.coach.review import Decision, judge
+from poker.coach.candidates import Candidates
+from poker.coach.review import Decision
 from poker.english import counted
 from poker.errors import PokerError, whole_number
+from poker.table.entered import keys_of
 from poker.table.events import ActionType
 from poker.table.payout import contest_at_end
 from poker.table.played_hand import PlayedHand
-from poker.table.replay import turns_of, until
-from poker.tracker.summaries import Summary, can_be_judged, summary_of
-from poker.web.parts.coach_panel import coach_line, evidence, reviewed
-from poker.web.parts.markup import fold, note, panel
+from poker.table.replay import betting_of, turns_of, until, with_deep_stacks
+from poker.table.view import view_of
+from poker.tracker.summaries import Summary, can_be_judged, hand_key, summary_of
+from poker.web.parts.coach_panel import coach_line, evidence, judged, odds_link, reviewed, what_if
+from poker.web.parts.markup import action_button, does, fold, note, panel
 from poker.web.parts.oval import action_log, oval
 from poker.web.review.scope import hand_link, review_link
 from poker.web.runtime.address import Address, link
 from poker.web.runtime.messages import Exchange, Screen, Show
-from poker.web.store.hands import PLAY, load_hands, source_called
+from poker.web.store.hands import OWN_TABLE, PLAY, load_hands, source_called
+from poker.web.store.notes import load_notes
 from poker.words import showdowns
 from poker.words.advice import grade, what_was_wrong
 from poker.words.play import did
 from poker.words.results import blinds, figure, hand_result, money
-
-# Each step asks about the same few decisions again.
-judged = lru_cache(maxsize=24)(judge)
 
 
 def stored_hand(source_id: str, number: int) -> Exchange[PlayedHand]:
@@ -75,9 +76,16 @@ def replayer(address: Address) -> Screen:
     ]
     coached, kept = can_be_judged(hand), f"{source_id}-{number}"
     every = review_link(view="hands", **{"from": PLAY if source_id == PLAY else ""})
-    links = [a(".button", href=every)["All hands"], _odds_link(hand, step)]
+    links = [
+        coached and step in turns and what_if(hand, step),
+        span("#odds-link", data_keep=f"{kept}-{step}"),
+        source_id == OWN_TABLE and _changes(hand),
+        a(".button", href=every)["All hands"],
+    ]
+    (written,) = yield from load_notes([hand_key(hand)])
     beside = [
         div("#coach", data_keep=f"{kept}-{step}"),
+        written.text and panel("Your note", p(".written")[written.text]),
         div("#review", data_keep=kept),
         fold("What happened", action_log(hand), gist=_about(hand, summary)),
         p(".buttons")[links],
@@ -99,6 +107,14 @@ def replayer(address: Address) -> Screen:
         yield Show(review=in_full)
     else:
         yield Show(review=note("The coach judges no-limit hold'em, where your cards are known."))
+    yield Show({"odds-link": _odds_link(hand, step)})
+
+
+def _changes(hand: PlayedHand) -> Node:
+    editing = link("hand", (keys_of(hand) | {"saved": hand.id}).items())
+    ask = "Delete this hand, and its note?"
+    deleting = action_button("Delete", does("delete", id=hand.id), confirm=ask)
+    return [a(".button", href=editing)["Edit"], deleting]
 
 
 def _step_button(text: str, address: str | bool, key: str) -> Node:
@@ -120,7 +136,8 @@ def _status(hand: PlayedHand, summary: Summary, step: int) -> Node:
         whose = "your turn" if event.player == hand.hero else f"{hand.names[event.player]} to act"
         stage = hand.played.streets[event.round].name
         return [p(".headline")[f"{stage}: {whose}"], p[f"{last_action(hand, step)}."]]
-    lead = hand_result(summary.net, summary.currency) if summary.position else "The hand is over"
+    known = summary.position and not summary.undecided
+    lead = hand_result(summary.net, summary.currency) if known else "The hand is over"
     return [p(".headline")[lead], p[_ending(hand)]]
 
 
@@ -128,7 +145,7 @@ def _ending(hand: PlayedHand) -> str:
     live = hand.live
     if hand.hero is not None and hand.players[hand.hero].cashed:
         return "That counts your cash-out or insurance."
-    if len(live) == 1:
+    if len(live) == 1 or (hand.undecided and hand.hero not in live):
         return f"{last_action(hand, len(hand.events))}."
     if hand.other_boards:
         return f"It was dealt out on {len(hand.other_boards) + 1} boards."
@@ -142,7 +159,7 @@ def _ending(hand: PlayedHand) -> str:
 
 def _about(hand: PlayedHand, summary: Summary) -> str:
     facts = [
-        f"{hand.origin.site} hand {hand.id}".strip(),
+        "You entered it" if hand.picked else f"{hand.origin.site} hand {hand.id}".strip(),
         f"big blind {money(hand.big_blind, summary.currency)}",
         summary.when[:16].replace("T", " "),
         f"rake {money(hand.rake, summary.currency)}" if hand.rake > 0 else "",
@@ -151,13 +168,18 @@ def _about(hand: PlayedHand, summary: Summary) -> str:
 
 
 def _odds_link(hand: PlayedHand, step: int) -> Node:
-    """At the end, it is the odds of the cards that were shown, as the betting stopped."""
+    """The ranges that the coach has read. At a showdown, the cards that were shown."""
     hero, end = hand.hero, len(hand.events)
     if hero is None or not hand.cards[hero] or not hand.played.board:
         return None
     folded = (at for at, event in enumerate(hand.events) if event[1:3] == (hero, ActionType.FOLD))
     then = until(hand, min(step, next(folded, end - 1)))
     shown = step == end and hero in hand.live and len(hand.live) > 1
+    if can_be_judged(hand) and not (shown and all(hand.cards[at] for at in hand.live)):
+        then = with_deep_stacks(then)
+        view = view_of(hero, betting_of(then), then)
+        known = len(then.board) == hand.played.streets[view.round].board
+        return known and bool(view.opponents) and odds_link(Candidates(view))
     held = [
         write_cards(hand.cards[player]) if shown and hand.cards[player] else "random"
         for player in (hand.live if shown else then.live)
@@ -179,7 +201,7 @@ def _coach(hand: PlayedHand, step: int, to: Callable[[int], str]) -> Screen:
         yield Show(coach_line=said)
         questioned = decision.mistake or decision.doubtful
         wrong = questioned and panel("What went wrong", p[what_was_wrong(decision)])
-        yield Show(coach=div(".column")[wrong, evidence(decision.advice, hand.names)])
+        yield Show(coach=div(".column")[wrong, evidence(decision.advice, hand.names, linked=False)])
     rows = []
     for place, turn in turns.items():
         decision = judged(*turn)

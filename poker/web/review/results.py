@@ -10,7 +10,7 @@ from htpy import Element, Node, div, figcaption, figure, nav, p, section, span, 
 from poker.english import counted
 from poker.tracker.results import Results, results_by_currency
 from poker.tracker.summaries import TOURNAMENTS
-from poker.web.parts.markup import headline, note, panel, stats
+from poker.web.parts.markup import headline, note, panel, prompt, stats
 from poker.web.review.scope import Page, Scope, chooser, goes
 from poker.words import results as words
 
@@ -23,7 +23,8 @@ _LINE, _POLYLINE = Element("line"), Element("polyline")
 
 
 def results_page(scope: Scope) -> Page:
-    by_currency = results_by_currency(scope.hands)
+    if not (by_currency := results_by_currency(scope.hands)):
+        return Page(prompt("No results yet", words.PICKED), None)
     results = next(
         (each for each in by_currency if each.currency == scope.address.get("purse")),
         by_currency[0],

@@ -76,7 +76,10 @@ def hand_row(hand: Tracked, mistake: Mistake | None = None) -> Element:
     opened = mistake or max(hand.mistakes or (), key=lambda each: each.cost, default=None)
     cost = mistake.cost if mistake else hand.cost
     game = "" if summary.game == HOLDEM.name else game_named(summary.game).label
-    *most, last = filter(None, [game, f"pot {blinds(summary.pot)} bb", summary.when[:10]])
+    *most, last = filter(
+        None, [game, "entered" * summary.picked, f"pot {blinds(summary.pot)} bb", summary.when[:10]]
+    )
+    net = figure(summary.net, summary.currency, signed=True)
     return li[
         a(href=hand_link(hand.source, hand.number, opened.place if opened else ""))[
             card_row(read_cards(summary.cards), "small"),
@@ -87,6 +90,6 @@ def hand_row(hand: Tracked, mistake: Mistake | None = None) -> Element:
                 ],
                 span(".note")[[[span[f"{fact} ·"], " "] for fact in most], span[last]],
             ],
-            b(class_={"lost": summary.net < 0})[figure(summary.net, summary.currency, signed=True)],
+            not summary.undecided and b(class_={"lost": summary.net < 0})[net],
         ]
     ]

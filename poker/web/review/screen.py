@@ -21,6 +21,7 @@ from poker.web.review.scope import Page, Scope, goes
 from poker.web.review.stats import stats_page
 from poker.web.runtime.messages import Commit, Exchange, Navigate, Notify, Query, Screen, Show
 from poker.web.store.cache import fill_in, load_tracked
+from poker.web.store.entered import delete_entered
 from poker.web.store.hands import PLAY, Source, load_hands, remove_source, source_called, sources
 
 PAGES: dict[str, Callable[[Scope], Page]] = {
@@ -36,6 +37,11 @@ LONGEST_WAIT = 8  # seconds between redrawings, while the coach works
 
 def answer(query: Query) -> Screen:
     address = query.address
+    if query.action.get("do") == "delete":
+        yield from delete_entered(query.action["id"])
+        yield Notify("The hand is deleted.")
+        yield Navigate("#review?view=hands", ask=True)
+        return
     if address.get("hand"):
         yield from replayer(address)
         return

@@ -13,17 +13,20 @@ from poker.tracker.profiles import (
     strong_profile,
 )
 from poker.tracker.stats import Rate, Stat
-from poker.tracker.summaries import Summary
+from poker.tracker.summaries import Summary, fair_sample
 from poker.web.parts.markup import bar, figures, fold, headline, note, panel, prompt
 from poker.web.parts.range_grid import range_grid
 from poker.web.review.scope import Page, Scope, chooser
 from poker.words import stats as words
+from poker.words.results import PICKED
 
 
 def stats_page(scope: Scope) -> Page:
-    summaries = [hand.summary for hand in scope.hands]
+    summaries = fair_sample(scope.hands)
     if not (games := games_with_habits(summaries)):
-        return Page(prompt("No habits yet", "They are counted in hold'em and Omaha."), None)
+        return Page(
+            prompt("No habits yet", f"They are counted in hold'em and Omaha. {PICKED}"), None
+        )
     game = scope.address.get("game") if scope.address.get("game") in games else games[0]
     sizes = by_table_size([each for each in summaries if each.game == game])
     size = next((each for each in sizes if each == scope.address.get("size")), next(iter(sizes)))

@@ -12,6 +12,7 @@ class Address:
     def __init__(self, fragment: str) -> None:
         if len(fragment) > LONGEST_ADDRESS or fragment.count("&") > MOST_KEYS:
             raise PokerError("This link is too long.")
+        self.fragment = fragment
         screen, _, query = fragment.removeprefix("#").partition("?")
         self.screen = screen or "hand"
         # Not `parse_qsl`, to which the plus in `QQ+` is a space.

@@ -22,7 +22,7 @@ SCREENS = {
     "deal": "quick_deal:answer",
     "learn": "learn.course:answer",
     "drills": "learn.drills:answer",
-    "charts": "learn.reference:charts",
+    "charts": "learn.charts:answer",
     "rankings": "learn.reference:rankings",
     "glossary": "learn.reference:glossary",
     "push-fold": "push_fold:answer",

@@ -87,6 +87,14 @@ class Navigate(Message):
 
 
 @dataclass
+class Edit(Message):
+    """Change the question, as an edit of the form does. Unless `replacing`, Back returns."""
+
+    address: str
+    replacing: bool = False
+
+
+@dataclass
 class Download(Message):
     text: str  # added to the file
     name: str = ""  # ends the file and saves it

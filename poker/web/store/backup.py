@@ -21,6 +21,7 @@ from poker.web.runtime.messages import (
     Download,
     Entries,
     Exchange,
+    Get,
     Query,
     Screen,
     Stage,
@@ -61,6 +62,7 @@ from poker.web.store.migration import (
     old_source,
     split_history,
 )
+from poker.web.store.notes import NOTE, parse_note
 from poker.web.store.quarantine import KEPT, QUARANTINED, kept_under, new_quarantine
 from poker.web.store.records import (
     NewerVersionError,
@@ -166,6 +168,7 @@ class Backup:
     sources: dict[str, Source] = field(default_factory=dict)  # with the counts that the file states
     lists: defaultdict[str, dict[int, str]] = field(default_factory=lambda: defaultdict(dict))
     hands: dict[str, None] = field(default_factory=dict)  # the intact ones, in order
+    notes: dict[str, str] = field(default_factory=dict)
     unreadable: dict[str, str] = field(default_factory=dict)
     quarantined: int = 0
     trouble: str = ""
@@ -189,6 +192,9 @@ class Backup:
             self.sources[found[2]] = blank_source(found[2])
             with suppress(PokerError):
                 self.sources[found[2]] = parse(found[2], text)
+            return {}
+        if name.startswith(NOTE):
+            self.notes[name] = text
             return {}
         if name == HISTORY:
             return (yield from self._take_history(text))
@@ -267,6 +273,9 @@ def inspect(file: ChosenFile, progress: Progress, *, stage: bool = False) -> Exc
 
     yield from _read_backup(file, use)
     yield from _join_hands(backup, plan)
+    for (name, text), own in zip(backup.notes.items(), (yield from Get([*backup.notes]))):
+        if parse_note(text).when > parse_note(own).when:
+            plan.entries[name] = text
     for name, text in backup.documents.items():
         plan.holds.append(described(name, text))
         if (here := (yield from read(name))) is not None and here != text:

@@ -1,7 +1,7 @@
 """Each stored hand's summary and findings, cached in blocks. What is missing is worked out.
 
 A block is marked with all that its values depend on besides the hands: the engine's code and data,
-and who the user is. One with another mark counts as missing.
+who the user is, and when the source's list began. One with another mark counts as missing.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -39,7 +39,7 @@ from poker.web.store.records import Page, checksum, next_page, read, unwrap, wra
 
 BLOCKS_IN_A_PAGE = 20
 _NO_PART_OF_THE_ENGINE = ("cli", "page", "site", "web", "words")
-_SUMMARY_TYPES = [str, str, str, str, float, str, str, str, int, bool, bool, int]
+_SUMMARY_TYPES = [str, str, str, str, float, str, str, str, int, bool, bool, int, bool, bool]
 _POSITIONS = {"", *Position}
 
 
@@ -62,7 +62,7 @@ ENGINE = engine_fingerprint(files("poker"))
 
 
 def _mark(source: Source) -> str:
-    return f"{ENGINE} {checksum(repr([source.player, source.known_as]))}"
+    return f"{ENGINE} {checksum(repr([source.player, source.known_as, source.added]))}"
 
 
 class Column(NamedTuple):

@@ -95,6 +95,7 @@ class Document(Generic[T]):
 # What people call each document, and its entries if it is a collection.
 _TITLES = {
     "drills": "drill progress",
+    "last-table": "the last table that you entered",
     "look": "card colours",
     "quick-deal": "the Quick deal deck",
     "settings": "table settings",

@@ -1,10 +1,10 @@
-"""Finished hands, and their sources: the Play table, or an import.
+"""Finished hands, and their sources: the Play table, the hands entered, or an import.
 
 A hand is one record, named by its identity and a checksum, and the record never changes. So writing
 one twice is harmless, damage shows, and two files that differ about a hand each keep their version.
 
-A source lists its hands. The list only grows, so a hand keeps its number, counted from 1. Any
-number of sources may list a hand, and it is deleted with the last of them.
+A source lists its hands. But for entered hands, a list only grows, so a hand keeps its number,
+counted from 1. Any number of sources may list a hand, and it is deleted with the last of them.
 """
 
 from collections import Counter
@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from poker.english import counted
 from poker.errors import PokerError, located, whole_number
 from poker.formats.hand_json import hand_from_plain, hand_to_plain
-from poker.table.played_hand import PlayedHand
+from poker.table.played_hand import ENTERED, PLAY_TABLE, PlayedHand
 from poker.tracker.summaries import hand_key
 from poker.web.runtime.messages import Commit, CommitResult, Entries, Exchange, Get
 from poker.web.store.first_format import DealRecord, replayed
@@ -34,7 +34,7 @@ from poker.web.store.records import (
 )
 
 PLAYED = "played:"
-PLAY = "play"
+PLAY, OWN_TABLE = "play", "entered"  # the sources that are no imports
 SOURCE, LIST, CACHE = "from:", "list:", "cache:"
 HANDS_IN_A_BLOCK = 250
 MOST_HANDS = 9_999_999  # in one source
@@ -106,6 +106,8 @@ class Source(NamedTuple):
     def described(self) -> str:
         if self.id == PLAY:
             return f"{counted(self.count, 'hand')} played here"
+        if self.id == OWN_TABLE:
+            return f"{counted(self.count, 'hand')} that you entered"
         return f"{counted(self.count, 'hand')} from {self.title}"
 
     def entry(self) -> Entries:
@@ -121,7 +123,8 @@ class Source(NamedTuple):
 
 
 def blank_source(source_id: str) -> Source:
-    return Source(source_id, "Play table" if source_id == PLAY else "an import", now())
+    titles = {PLAY: PLAY_TABLE, OWN_TABLE: ENTERED}
+    return Source(source_id, titles.get(source_id, "an import"), now())
 
 
 def parse_source(source_id: str, text: str) -> Source:

@@ -12,6 +12,7 @@ from poker.practice.sitting import Sitting, playable_named
 from poker.ranges.notation import with_connectors_alone
 from poker.referee.deck import DEALS_IN_A_DECK
 from poker.table.deal import Deal, cards_needed
+from poker.table.setup import read_setup
 from poker.web.runtime.messages import Commit, Exchange, Screen
 from poker.web.store.documents import Document
 from poker.web.store.first_format import DealRecord, replayed
@@ -79,6 +80,10 @@ def _check_tables(tables: dict[str, object]) -> None:
         sitting_from_plain(plain, "")
 
 
+def _check_table(keys: dict[str, str]) -> None:
+    read_setup(keys.get)
+
+
 def _check_deck(deck: QuickDeck) -> None:
     whole_number(deck.deals, "The number of deals", 0, DEALS_IN_A_DECK)
 
@@ -86,6 +91,7 @@ def _check_deck(deck: QuickDeck) -> None:
 TABLES = Document("tables", dict[str, object], dict, _check_tables, (_as_played_hands,))
 SETTINGS = Document("settings", Settings, Settings)
 LOOK = Document("look", Look, Look)
+LAST_TABLE = Document("last-table", dict[str, str], dict, _check_table)
 QUICK_DECK = Document("quick-deal", QuickDeck, QuickDeck, _check_deck)
 
 
@@ -164,5 +170,13 @@ RANGES = Document("ranges", dict[str, str], dict, upgrades=(_connectors_spelt_ou
 
 
 # A backup is checked against these, so every document is listed.
-_ALL: tuple[Document[Any], ...] = (TABLES, SETTINGS, LOOK, QUICK_DECK, DRILL_PROGRESS, RANGES)
+_ALL: tuple[Document[Any], ...] = (
+    TABLES,
+    SETTINGS,
+    LOOK,
+    LAST_TABLE,
+    QUICK_DECK,
+    DRILL_PROGRESS,
+    RANGES,
+)
 DOCUMENTS = {document.name: document for document in _ALL}

@@ -45,6 +45,10 @@ class CardField extends HTMLElement {
     return this.codes.length >= this.#size;
   }
 
+  get holdsRange() {
+    return Boolean(this.#picture);
+  }
+
   get capacity() {
     return this.#size + this.#spare;
   }

@@ -1,11 +1,12 @@
 // A screen's form, filled from the address and read back into one.
 import "./card-field.js";
 import { RULES } from "../../choices.js";
-import { plainCodes } from "./faces.js";
-import { currentGame, showGame } from "./game-choice.js";
+import { JOKER, plainCodes } from "./faces.js";
+import { currentGame, isOffered, showGame } from "./game-choice.js";
 import { refreshPicker, resetPicker } from "./picker.js";
 import { fillRows, labelRows, rowPairs } from "./rows.js";
 import { followCards } from "./tied-inputs.js";
+import { showWordKeys } from "./word-keys.js";
 
 export const form = document.getElementById("form");
 const all = (selector) => [...form.querySelectorAll(selector)];
@@ -49,12 +50,16 @@ function setValue(input, value) {
     input.checked = input.type === "radio" ? input.value === value : Boolean(value);
     return;
   }
+  input.querySelector("[data-unknown]")?.remove();
   input.value = value;
   if (!input.options || input.value === value) return;
   // An unknown choice from a link is kept, so that the message about it makes sense.
   const listed = [...input.options].find((option) => option.text.toLowerCase() === value);
   if (listed) listed.selected = true;
-  else input.add(new Option(value.slice(0, 40), value, true, true));
+  else {
+    input.add(new Option(value.slice(0, 40), value, true, true));
+    input.lastElementChild.toggleAttribute("data-unknown");
+  }
 }
 
 export function readForm() {
@@ -79,9 +84,8 @@ export function showCards(state, { cards, game, pictures }) {
 }
 
 /** Where a form has just two rows of slots and their sizes change, the cards flow between them. */
-export function reflowCards(state) {
-  refreshForm(state);
-  const [first, second, ...more] = all("card-field");
+function reflowCards() {
+  const [first, second, ...more] = all("card-field:not([on-request])");
   if (more.length || [first, second].some((field) => field.input.value && !field.codes.length))
     return;
   if (second.codes.length && second.capacity) return;
@@ -91,17 +95,38 @@ export function reflowCards(state) {
   second.hold(codes.slice(kept));
 }
 
+/** After a change of game, whatever can't belong to the new one is dropped. Undo brings it back. */
+export function fitToGame(state) {
+  const { offers, ranks } = currentGame(state);
+  for (const part of all("[data-needs]:not([data-needs=''])").filter(
+    (it) => !isOffered(it, offers),
+  )) {
+    if (part.selected) part.parentElement.value = "";
+    for (const input of part.querySelectorAll("input, select")) input.value = "";
+    for (const field of part.querySelectorAll("card-field")) field.hold([]);
+  }
+  for (const field of all("card-field")) delete field.dataset.due;
+  refreshForm(state);
+  reflowCards();
+  const belongs = (code) => (code === JOKER ? offers.includes("wild") : ranks.includes(code[0]));
+  for (const field of all("card-field")) {
+    const codes = field.codes.filter(belongs).slice(0, field.capacity);
+    const unfit = field.holdsRange ? !offers.includes("ranges") : !field.capacity;
+    if (unfit || codes.length < field.codes.length) field.hold(codes);
+  }
+}
+
 export function refreshForm(state) {
   followCards(state);
   labelRows(isShown);
   if (form.elements.game) showGame(state);
   for (const field of all("card-field")) {
-    field.resize(...currentGame(state).slots[field.getAttribute("holds") ?? "hand"]);
-    field.hidden = !field.hasRoom && !field.input.value;
+    const [size, spare] = currentGame(state).slots[field.getAttribute("holds") ?? "hand"];
+    const due = Math.min(field.dataset.due ?? size, size);
+    field.resize(due, size + spare - due);
+    const unasked = field.matches("[on-request]:not([requested])");
+    field.hidden = (unasked || !field.hasRoom) && !field.input.value;
   }
-  for (const part of all("[data-after]")) {
-    const count = form.querySelector("card-field[holds=board]").codes.length;
-    part.hidden = count < Number(part.dataset.after) && !part.querySelector(":checked");
-  }
+  showWordKeys();
   refreshPicker(state);
 }

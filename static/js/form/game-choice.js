@@ -18,6 +18,9 @@ export function pinGame(state) {
   if (input && !input.value && currentGame(state) !== usual) input.value = state.inferredGame;
 }
 
+export const isOffered = (part, offers) =>
+  part.dataset.needs.split(" ").some((need) => offers.includes(need));
+
 export function showGame(state) {
   const game = currentGame(state);
   form.querySelector(".game b").textContent = game.label;
@@ -26,8 +29,9 @@ export function showGame(state) {
     const inUse = [...only.querySelectorAll("[name]:not([type=radio])")].some((input) =>
       input.type === "checkbox" ? input.checked : input.value,
     );
-    const needs = only.dataset.needs.split(" ");
-    only.hidden = !inUse && !needs.some((need) => game.offers.includes(need));
+    only.hidden = !inUse && !isOffered(only, game.offers);
+    // Safari shows a hidden option.
+    if (only.matches("option")) only.disabled = only.hidden;
   }
 }
 

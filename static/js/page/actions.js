@@ -3,7 +3,7 @@ import { confirmed } from "./confirm.js";
 
 function valuesIn(root) {
   const values = {};
-  for (const input of root.querySelectorAll("input[name], select[name]")) {
+  for (const input of root.querySelectorAll(":is(input, select, textarea)[name]")) {
     if (input.type === "checkbox" && !input.checked) continue;
     values[input.name] =
       input.name in values ? `${values[input.name]} ${input.value}` : input.value;
@@ -62,7 +62,7 @@ document.addEventListener("keydown", (event) => {
   const typing = target.matches("textarea, select, input:not([type=checkbox], [type=range])");
   if (typing && !(inAmount && /^([a-z]|Enter)$/.test(event.key))) return;
   const key = CSS.escape(inAmount && event.key === "Enter" ? "r" : event.key.toLowerCase());
-  const control = document.querySelector(`#detail [aria-keyshortcuts="${key}"]`);
+  const control = document.querySelector(`:is(#table, #detail) [aria-keyshortcuts="${key}"]`);
   if (!control) return;
   event.preventDefault();
   control.click();

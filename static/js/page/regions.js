@@ -12,7 +12,9 @@ const callbacks = {
 };
 
 const desktop = matchMedia("(width >= 62rem)");
-const detail = document.getElementById("detail");
+const drawn = ["table", "detail"].map((id) => document.getElementById(id));
+const hasFocus = () => drawn.some((part) => part.contains(document.activeElement));
+const first = (selector) => drawn.map((part) => part.querySelector(selector)).find(Boolean);
 const foldKey = (fold) => `${document.body.dataset.screen} ${fold.dataset.fold}`;
 
 /** As `body:has(.replay)` in the styles, this would restyle the whole page at every update. */
@@ -33,7 +35,7 @@ export class Regions {
   }
 
   draw(regions) {
-    this.#wantsFocus ||= detail.contains(document.activeElement);
+    this.#wantsFocus ||= hasFocus();
     for (const [id, html] of Object.entries(regions)) {
       const region = document.getElementById(id);
       if (!region) continue;
@@ -46,14 +48,14 @@ export class Regions {
     }
     markReplay();
     if (this.#wantsFocus && document.activeElement === document.body) {
-      const next = detail.querySelector("[data-focus]") ?? detail.querySelector("button, input, a");
+      const next = first("[data-focus]") ?? first(".moves button") ?? first("button, input, a");
       next?.focus({ preventScroll: true });
     }
     this.#wantsFocus &&= document.activeElement === document.body;
   }
 
   empty(...ids) {
-    this.#wantsFocus ||= detail.contains(document.activeElement);
+    this.#wantsFocus ||= hasFocus();
     for (const id of ids) document.getElementById(id)?.replaceChildren();
     markReplay();
   }
