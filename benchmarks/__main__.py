@@ -16,6 +16,7 @@ NAMES = (
     "evaluate",
     "judge",
     "opponents",
+    "tournaments",
 )
 
 parser = ArgumentParser(prog="python3 -m benchmarks")

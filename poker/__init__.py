@@ -24,6 +24,7 @@ __all__ = [
     "breakdown",
     "equity",
     "evaluate",
+    "icm",
     "push_fold",
     "push_fold_table",
     "read_hands",
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
     from poker.referee.deck import Deck
     from poker.referee.showdown import showdown
     from poker.study.breakdown import breakdown
+    from poker.study.icm import icm
     from poker.study.push_fold import push_fold
     from poker.study.push_fold_table import push_fold_table
     from poker.table.played_hand import PlayedHand
@@ -53,6 +55,7 @@ else:
         "breakdown": "study.breakdown",
         "equity": "odds.equity",
         "evaluate": "ranking.hand_numbers",
+        "icm": "study.icm",
         "push_fold": "study.push_fold",
         "push_fold_table": "study.push_fold_table",
         "read_hands": "formats.hand_files",

@@ -1,6 +1,6 @@
 """The library's coach: advice and reviews, with their sentences."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal, InvalidOperation
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from poker.coach.player_types import PlayerProfile, kind_named, profiles_of
 from poker.coach.review import decisions
 from poker.errors import PokerError, quoted, whole_number
 from poker.ranges.notation import Range, range_of
+from poker.study.icm import Number, read_payouts
 from poker.table.events import Action, Money
 from poker.table.played_hand import PlayedHand
 from poker.table.replay import turn_of
@@ -55,8 +56,8 @@ class ExplainedAdvice:
         return self._weighed(self._advice.raise_to(self._advice.checked_total(_money(total))))
 
     def _weighed(self, move: Action) -> WeighedOption:
-        action, *rest = self._advice.option(move)
-        return WeighedOption._make((action.value, *rest))
+        action, amount, ev, folds = self._advice.option(move)
+        return WeighedOption(action.value, amount, ev * self._advice.rate, folds)
 
     def _fields(self) -> tuple[object, ...]:
         return self.action, self.amount, self.share, self.reason, self.ranges
@@ -104,10 +105,13 @@ def _profiles(hand: PlayedHand, opponents: Opponents) -> list[PlayerProfile]:
     return profiles
 
 
-def advise(hand: PlayedHand, opponents: Opponents = None) -> ExplainedAdvice:
+def advise(
+    hand: PlayedHand, opponents: Opponents = None, payouts: Sequence[Number] = ()
+) -> ExplainedAdvice:
     """For the player whose turn it is, from what that player can see.
 
-    `opponents` is a kind of player for all of them, or a dict of kinds by index.
+    `opponents` is a kind of player for all of them, or a dict of kinds by index. `payouts` are the
+    prizes still to be won, where the whole field is at the table.
     """
     profiles, view = _profiles(hand, opponents), turn_of(hand)
     if not view:
@@ -115,14 +119,18 @@ def advise(hand: PlayedHand, opponents: Opponents = None) -> ExplainedAdvice:
         raise PokerError(f"It is nobody's turn: the hand {state}.")
     if not view.cards:
         raise PokerError(f"It is the turn of {hand.names[view.player]}, whose cards aren't shown.")
-    return ExplainedAdvice(Advice(view, profiles))
+    return ExplainedAdvice(Advice(view, profiles, read_payouts(payouts, len(profiles))))
 
 
 def review(
-    hand: PlayedHand, player: int | None = None, opponents: Opponents = None
+    hand: PlayedHand,
+    player: int | None = None,
+    opponents: Opponents = None,
+    payouts: Sequence[Number] = (),
 ) -> list[Reviewed]:
     """That player's decisions in order, or the hero's, each judged by what was known then."""
+    profiles = _profiles(hand, opponents)
     return [
-        Reviewed(ExplainedAdvice(each.advice), each.taken.value, each.mistake, each.cost)
-        for each in decisions(hand, player, _profiles(hand, opponents))
+        Reviewed(ExplainedAdvice(it.advice), it.taken.value, it.mistake, it.cost * it.advice.rate)
+        for it in decisions(hand, player, profiles, read_payouts(payouts, len(profiles)))
     ]

@@ -81,8 +81,8 @@ def test_only_the_page_and_decoding_have_dependencies():
 
 def test_the_public_names():
     names = ["Card", "Category", "Deck", "Hand", "PlayedHand", "PokerError", "Range", "Rank"]
-    names += ["Suit", "advise", "best_hand", "breakdown", "equity", "evaluate", "push_fold"]
-    names += ["push_fold_table"]
+    names += ["Suit", "advise", "best_hand", "breakdown", "equity", "evaluate", "icm"]
+    names += ["push_fold", "push_fold_table"]
     names += ["read_hands", "review", "showdown"]
     assert poker.__all__ == names
     assert [getattr(poker, name).__name__ for name in names] == names

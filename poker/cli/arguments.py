@@ -223,11 +223,27 @@ def _add_study(commands: _Commands) -> None:
         "--dead", action=_Once, default="", metavar="CARDS", help="cards out of play"
     )
 
-    does = "say which hands go all-in with a short stack, heads-up"
+    does = "say which hands go all-in with a short stack"
     parser = commands.add("push-fold", "studying", does, "10 --ante 0.125 --hand K7o")
-    parser.add_argument("stack", metavar="STACK", help="1 to 25 big blinds, before posting")
+    heads_up = "heads-up: 1 to 25 big blinds, before posting"
+    parser.add_argument("stack", nargs="?", metavar="STACK", help=heads_up)
+    table = "or for a whole table: each seat's, in the order of play, with the blinds last"
+    parser.add_argument("--stacks", action=_Once, default="", metavar="10,8,12", help=table)
+    parser.add_argument("--big-blind-ante", metavar="ANTE", help="with --stacks")
+    _add_payouts(parser, "with --stacks")
     parser.add_argument("--ante", default="0", help="each player's, in big blinds")
     parser.add_argument("--hand", help="also answer for this hand")
+
+    does, example = "say what each stack is worth in prizes", "5000,3000,2000 --payouts 50,30,20"
+    parser = commands.add("icm", "tournaments", does, example)
+    parser.add_argument("chips", nargs="*", metavar="STACKS", help="each player's chips")
+    parser.add_argument("--stacks", action=_Once, default="", metavar="STACKS", help="the same")
+    _add_payouts(parser, "needed")
+
+
+def _add_payouts(parser: ArgumentParser, when: str) -> None:
+    meaning = f"the prizes still to be won, first place first; {when}"
+    parser.add_argument("--payouts", action=_Once, default="", metavar="50,30,20", help=meaning)
 
 
 def _add_review(commands: _Commands) -> None:
@@ -236,6 +252,7 @@ def _add_review(commands: _Commands) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="text, a zip or a folder")
     parser.add_argument("--player", metavar="NAME", help="default: whoever the files say you are")
     parser.add_argument("--opponents", metavar="KIND", help=f"the others are {_KINDS}")
+    _add_payouts(parser, "for one-table tournaments")
 
 
 def _add_exercises(commands: _Commands) -> None:

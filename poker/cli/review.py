@@ -1,5 +1,6 @@
 """`poker review`: the leaks, results and stats in hand histories."""
 
+import json
 import sys
 from argparse import Namespace
 from collections import Counter
@@ -11,10 +12,14 @@ from poker.cli.output import Progress, answer, complain, progress_line
 from poker.coach.player_types import PlayerType, kind_named
 from poker.errors import PokerError, quoted
 from poker.formats.decoding import PART
+from poker.formats.hand_json import hand_from_plain, hand_to_plain
 from poker.formats.intake import Intake, is_clutter
 from poker.ranking.games import game_named
 from poker.steps import finish
+from poker.study.deals import read_list
+from poker.study.icm import MOST_FOR_ICM, Payouts, read_payouts
 from poker.table.played_hand import PlayedHand
+from poker.tracker.background import Background
 from poker.tracker.leaks import (
     Leak,
     find_luck,
@@ -27,8 +32,10 @@ from poker.tracker.profiles import by_table_size, games_with_habits, profile_of,
 from poker.tracker.results import Results, results_by_currency
 from poker.tracker.stats import Rate, Stat
 from poker.tracker.summaries import Mistake, Summary, Tracked, fair_sample, hand_key, summary_of
+from poker.tracker.tournaments import Tournament, known_prizes, returns_of, tournaments_in
 from poker.words import leaks, stats
 from poker.words import results as result_words
+from poker.words import tournaments as tournament_words
 from poker.words.imports import left_out, reports
 
 HANDS_SHOWN = 3
@@ -42,11 +49,23 @@ def report_lines(hands: list[Tracked]) -> Iterator[str]:
         luck = f"All-in adjusted: {adjusted}. {result_words.on_luck(results)}"
         yield _indented(f"{result_words.standing(results)}. {result_words.on_win_rate(results)}")
         yield _indented(luck)
+    if tournaments := tournaments_in(hands):
+        yield from _tournament_lines(tournaments)
     summaries = fair_sample(hands)
     for game in games_with_habits(summaries):
         for size, some in by_table_size([it for it in summaries if it.game == game]).items():
             yield f"\nHabits, in {game_named(game).title} with {stats.TABLE_SIZES[size]}"
             yield from _habit_lines(some)
+
+
+def _tournament_lines(tournaments: list[Tournament]) -> Iterator[str]:
+    yield f"\n{'Tournaments':42}{'Buy-in':>10}{'Finish':>10}{'Prize':>12}"
+    for tournament in tournaments:
+        cost, place, won = tournament_words.tournament_cells(tournament)
+        yield f"  {tournament.key[:40]:40}{cost:>10}{place:>10}{won:>12}"
+    returns = returns_of(tournaments)
+    yield from (_indented(f"{tournament_words.on_returns(each)}.") for each in returns)
+    yield _indented(tournament_words.untold(tournaments, returns))
 
 
 def _habit_lines(hands: list[Summary]) -> Iterator[str]:
@@ -101,8 +120,19 @@ def report_data(hands: list[Tracked]) -> dict[str, object]:
         "too_few": lessons.too_few,
         "leaks": list(map(_leak_data, lessons.leaks)),
         "results": list(map(_results_data, results_by_currency(hands))),
+        "tournaments": list(map(_tournament_data, tournaments_in(hands))),
         "habits": habits,
     }
+
+
+def _tournament_data(tournament: Tournament) -> dict[str, object]:
+    cost, won = (None if it is None else float(it) for it in (tournament.cost, tournament.won))
+    known = {"buy_in": cost, "finish": tournament.place or None, "prize": won}
+    return {
+        "id": tournament.key,
+        "hands": len(tournament.hands),
+        "unit": tournament.currency.strip(),
+    } | known
 
 
 def _stat_data(hands: list[Summary]) -> dict[str, object]:
@@ -143,7 +173,9 @@ def review(args: Namespace) -> int:
     kind = None if args.opponents is None else kind_named(args.opponents)
     paths = [path for name in args.files for path in _files_at(name)]
     intake = Intake(len(paths), sum(path.stat().st_size for path in paths if path.is_file()))
+    payouts = read_payouts(read_list(args.payouts, "Prize"), MOST_FOR_ICM)
     hands: list[Tracked] = []
+    texts: list[str] = []  # each hand as JSON, which is far smaller
     keys, names, repeats = set[str](), Counter[str](), 0
     with progress_line() as progress:
         for hand in _hands_in(paths, intake, progress):
@@ -152,8 +184,10 @@ def review(args: Namespace) -> int:
                 continue
             keys.add(key)
             names.update(hand.names)
-            if (tracked := _tracked(_seen_by(hand, args.player), kind)).summary.position:
-                hands.append(tracked)
+            if (summary := summary_of(seen := _seen_by(hand, args.player))).position:
+                hands.append(Tracked(hand.id, len(hands), summary))
+                texts.append(json.dumps(hand_to_plain(seen)))
+        _analyse(hands, texts, _background(hands, payouts), kind, progress)
     if not hands:
         raise PokerError(_why_none(args.player, names, intake))
     for line in filter(None, [*reports(intake), left_out(intake, repeats, len(keys) - len(hands))]):
@@ -191,14 +225,26 @@ def _seen_by(hand: PlayedHand, player: str | None) -> PlayedHand:
     return hand.seen_by(player if player in hand.names else player.partition(" @ ")[0])
 
 
-def _tracked(hand: PlayedHand, opponents: PlayerType | None) -> Tracked:
-    """A hand is judged as it is read, so that only its summary need be kept."""
-    tracked = Tracked(hand.id, 0, summary_of(hand))
-    if needs_luck(tracked):
-        finish(find_luck(tracked, hand))
-    if needs_coach(tracked):
-        finish(find_mistakes(tracked, hand, opponents))
-    return tracked
+def _background(hands: list[Tracked], payouts: Payouts) -> Background:
+    tournaments = tournaments_in(hands)
+    given = {it.key: it.with_prizes(payouts) for it in tournaments if payouts and it.one_table}
+    return Background(known_prizes(tournaments, given))
+
+
+def _analyse(
+    hands: list[Tracked],
+    texts: list[str],
+    background: Background,
+    opponents: PlayerType | None,
+    progress: Progress,
+) -> None:
+    for done, tracked in enumerate(hands):
+        progress.show(f"Judging hand {done + 1:,} of {len(hands):,}")
+        hand = hand_from_plain(json.loads(texts[tracked.number]))
+        if needs_luck(tracked):
+            finish(find_luck(tracked, hand))
+        if needs_coach(tracked):
+            finish(find_mistakes(tracked, hand, background, opponents))
 
 
 def _why_none(player: str | None, names: Counter[str], intake: Intake) -> str:

@@ -4,6 +4,8 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from poker.cli.output import answer, complain
+from poker.cli.tournaments import whole_table
+from poker.errors import PokerError
 from poker.ranges.notation import read_range, write_range
 from poker.study import breakdown as hits
 from poker.study.push_fold import chart, starting_hand
@@ -29,6 +31,12 @@ def breakdown(args: Namespace) -> int:
 
 
 def push_fold(args: Namespace) -> int:
+    if (args.stack is None) != bool(args.stacks):
+        raise PokerError("Give one stack for heads-up, or --stacks for a whole table.")
+    if args.stacks:
+        return whole_table(args)
+    if args.payouts or args.big_blind_ante:
+        raise PokerError("Prizes and a big blind's ante need --stacks, such as --stacks 10,10.")
     found = chart(args.stack, args.ante)
     lines, data = [chart_title(found)], dict[str, object](stack=found.stack, ante=found.ante)
     for name, side in (("push", found.push), ("call", found.call)):

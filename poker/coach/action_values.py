@@ -14,6 +14,7 @@ from typing import NamedTuple
 from poker.coach import parameters
 from poker.coach.equities import Equities, normalised
 from poker.coach.opponent_model import Policy
+from poker.coach.prizes import Ending, folding_worth
 from poker.coach.ranges import Line
 from poker.coach.realisation import Rival, RoundEnd, averaged, rival
 from poker.coach.short_stacks import shoving_part
@@ -36,6 +37,7 @@ class RaiseValue(NamedTuple):
 class _Caller(NamedTuple):
     chance: float
     rival: Rival
+    player: int
 
 
 class _Raiser(NamedTuple):
@@ -83,7 +85,7 @@ class ActionValues:
     def _raising(self, total: Money, cautious: bool) -> RaiseValue:
         line, masses = self.line.raised(self.turn.player, total), self.equities.masses
         replies = self._replies(line, masses, cautious=cautious)
-        played = [(chance, it.equity) for chance, it in replies.callers]
+        played = [(chance, it.equity) for chance, it, _ in replies.callers]
         for chance, _, other, policy, _ in replies.raisers:
             raising = list(map(mul, masses[other], policy.raises))
             played.append((chance, self.equities.against(other, raising)))
@@ -110,9 +112,8 @@ class ActionValues:
                 line, masses = line.called(other), {**masses, other: normalised(staying)}
                 continue
             if (calls := min(sum(staying) / (1 - raises), 1 - 1e-9)) > 0:
-                callers.append(
-                    _Caller(calls, rival(self.equities, line, other, normalised(staying)))
-                )
+                calling = rival(self.equities, line, other, normalised(staying))
+                callers.append(_Caller(calls, calling, other))
             line = line.after(other, ActionType.FOLD)
         return _Replies(line, masses, callers, raisers)
 
@@ -144,7 +145,7 @@ class ActionValues:
         line, masses, callers, _ = replies
         player, turn = self.turn.player, line.turn(self.turn.player)
         called = self._value(self._replies(line.called(player), masses, callers), reach)
-        best, bettor = max(called, -self._paid(line)), turn.raisers[-1][-1:]
+        best, bettor = max(called, self._folding(line)), turn.raisers[-1][-1:]
         if not bettor or bettor[0] not in turn.opponents or not turn.may_raise:
             return best
         if self.equities.against(bettor[0], masses[bettor[0]]) < parameters.VALUE_RAISE:
@@ -155,19 +156,41 @@ class ActionValues:
     def _at_the_end(self, replies: _Replies) -> float:
         line, masses, callers, _ = replies
         live = (other for other in line.betting.live if other != self.turn.player)
-        sure = [rival(self.equities, line, other, masses[other]) for other in live]
+        sure = {other: rival(self.equities, line, other, masses[other]) for other in live}
+        if line.prizes:
+            return sum(
+                chance * self._in_prizes(line, sure | more) for chance, more in _likeliest(callers)
+            )
         return -self._paid(line) + sum(
-            chance * RoundEnd(self.equities, line, [*sure, *more]).value()
+            chance * RoundEnd(self.equities, line, [*sure.values(), *more]).value()
             for chance, more in _fields(callers)
         )
+
+    def _in_prizes(self, line: Line, rivals: Mapping[int, Rival]) -> float:
+        assert line.prizes
+        stakes = {other: it.stake for other, it in rivals.items()}
+        chips = RoundEnd(self.equities, line, [*rivals.values()]).value()
+        ending = Ending(line.prizes, line.betting, self.turn.player, stakes)
+        return ending.taking(chips, [*rivals]) - self._folding_now
+
+    @cached_property
+    def _folding_now(self) -> float:
+        assert self.line.prizes
+        return folding_worth(self.line.prizes, self.line.betting, self.turn.player)
+
+    def _folding(self, line: Line) -> float:
+        """Later in the search."""
+        if line.prizes:
+            return folding_worth(line.prizes, line.betting, self.turn.player) - self._folding_now
+        return -self._paid(line)
 
     def _paid(self, line: Line) -> float:
         player = self.turn.player
         return line.in_blinds(line.betting.totals[player] - self.line.betting.totals[player])
 
 
-def _fields(callers: Sequence[_Caller]) -> Iterator[tuple[float, list[Rival]]]:
-    """The chance of each number of callers, and as many of the average one."""
+def _counts(callers: Sequence[_Caller]) -> Vector:
+    """The chance of each number of callers."""
     counts = [1.0]
     for caller in callers:
         counts = [
@@ -176,6 +199,24 @@ def _fields(callers: Sequence[_Caller]) -> Iterator[tuple[float, list[Rival]]]:
         ]
     while len(counts) > 2 and counts[-1] < NEGLIGIBLE[0]:
         counts[-2:] = [sum(counts[-2:])]
+    return counts
+
+
+def _likeliest(callers: Sequence[_Caller]) -> Iterator[tuple[float, dict[int, Rival]]]:
+    """With prizes it matters who calls: each player alone, and then the likeliest two or more."""
+    nobody, *counts = _counts(callers)
+    yield nobody, {}
+    odds = [it.chance / (1 - it.chance) for it in callers]
+    for caller, own in zip(callers, odds):
+        yield counts[0] * own / sum(odds), {caller.player: caller.rival}
+    keenest = sorted(callers, key=lambda it: -it.chance)
+    for count, chance in enumerate(counts[1:], 2):
+        yield chance, {it.player: it.rival for it in keenest[:count]}
+
+
+def _fields(callers: Sequence[_Caller]) -> Iterator[tuple[float, list[Rival]]]:
+    """The chance of each number of callers, and as many of the average one."""
+    counts = _counts(callers)
     yield counts[0], []
     rivals = [caller.rival for caller in callers]
     for count, chance in enumerate(counts[1:], 1):

@@ -9,6 +9,7 @@ from math import log, log1p
 
 from poker.coach import parameters
 from poker.coach.candidates import Candidates
+from poker.coach.prizes import with_risk
 from poker.coach.realisation import DEEPEST
 from poker.errors import PokerError
 from poker.ranking.games import HOLDEM
@@ -116,6 +117,11 @@ class Advice(Candidates):
     @cached_property
     def needed(self) -> float:
         """The equity that a call needs, if those who have chosen to play call too."""
+        factor = self.line.bubble_factor(self.turn.player, self.turn.call)
+        return with_risk(self.needed_for_chips, factor)
+
+    @property
+    def needed_for_chips(self) -> float:
         turn, betting = self.turn, self.line.betting
         stake = betting.bets[turn.player] + betting.options(turn.player).call
         owed = (min(max(stake - betting.bets[at], 0), betting.stacks[at]) for at in turn.involved)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from poker.coach import corrections, parameters
@@ -14,6 +15,7 @@ from poker.coach.turn import Turn
 from poker.errors import PokerError
 from poker.odds.columns import Vector
 from poker.ranges.combos import combo_of
+from poker.study.icm import Payouts
 from poker.table.events import AGGRESSIVE, Action, ActionType, Money
 from poker.table.view import View
 
@@ -21,7 +23,7 @@ from poker.table.view import View
 class Option(NamedTuple):
     action: ActionType
     amount: Money | None  # the round's total, for a bet or a raise
-    ev: float  # in big blinds, over folding
+    ev: float  # in big blinds, over folding. With prizes, each is the average one's prize money
     folds: float | None = None  # for a bet or a raise, the chance that everyone does
 
 
@@ -38,14 +40,22 @@ def usual_total(turn: Turn) -> float:
 class Candidates:
     """It is worked out from the `View` alone, and each part only when it is first asked for."""
 
-    def __init__(self, view: View, profiles: Sequence[PlayerProfile] = ()) -> None:
+    def __init__(
+        self, view: View, profiles: Sequence[PlayerProfile] = (), payouts: Payouts = ()
+    ) -> None:
+        self.payouts = payouts
         self.view, self.profiles = view, [*(profiles or profiles_of(view.styles))]
         # The others take this seat for a strong player, as one who follows the coach is.
         self.profiles[view.player] = PlayerProfile(SOLID)
 
     @cached_property
     def line(self) -> Line:
-        return line_of(self.view, self.profiles)
+        return line_of(self.view, self.profiles, self.payouts)
+
+    @property
+    def rate(self) -> float:
+        """What a big blind of EV is in prize money, or 1 if there are no prizes."""
+        return self.line.prizes.rate if self.line.prizes else 1
 
     @property
     def turn(self) -> Turn:
@@ -113,7 +123,8 @@ class Candidates:
             return Option(move.type, None, 0.0)
         turn, (if_staying, if_raising) = self.turn, self._corrections
         if not move.amount:
-            ev = min(max(self.values.staying + if_staying, -turn.call), self._most_to_win)
+            least = -inf if self.payouts else -turn.call
+            ev = min(max(self.values.staying + if_staying, least), self._most_to_win)
             return Option(move.type, None, ev)
         ev, folds, _ = self.values.raising(move.amount)
         # The smaller a raise, the more it is like a call.
@@ -129,6 +140,8 @@ class Candidates:
 
     @property
     def _most_to_win(self) -> float:
+        if self.payouts:
+            return inf
         turn = self.turn
         return turn.pot + turn.stack * len(turn.opponents) - turn.call * (len(turn.opponents) == 1)
 

@@ -11,6 +11,7 @@ from poker.coach.groups import COMBOS, groups_on
 from poker.coach.player_types import PlayerProfile
 from poker.odds.spot import cards_at
 from poker.ranges.combos import label_of, starting_hands
+from poker.study.icm import Payouts
 from poker.table.events import AGGRESSIVE, ActionType
 from poker.table.view import View
 
@@ -26,13 +27,13 @@ class Mix(NamedTuple):
 
 
 def mixes(
-    view: View, profiles: Sequence[PlayerProfile] = ()
+    view: View, profiles: Sequence[PlayerProfile] = (), payouts: Payouts = ()
 ) -> Iterator[tuple[dict[str, Mix], float]]:
     """By starting hand, for the combos that a strong player would have played this way.
 
     Each takes a search, so it yields what it has so far, and how much of the whole that is.
     """
-    line = Advice(view, profiles).line
+    line = Advice(view, profiles, payouts).line
     groups, weights = groups_on(line.board), line.reads[view.player].weights
     held: dict[str, list[tuple[int, int]]] = {}
     for combo, weight in zip(COMBOS, weights):
@@ -43,7 +44,8 @@ def mixes(
     for hand, combos in held.items():
         for combo in combos:
             if (group := groups.group_of[combo]) not in actions:
-                actions[group] = Advice(view._replace(cards=cards_at(combo)), profiles).action
+                holding = view._replace(cards=cards_at(combo))
+                actions[group] = Advice(holding, profiles, payouts).action
         found[hand] = mix_of(*(actions[groups.group_of[combo]] for combo in combos))
         yield found, len(found) / len(held)
 
@@ -61,13 +63,13 @@ def whole_mix(by_hand: Mapping[str, Mix]) -> Mix:
     return Mix(*(sum(it * size for it, size in zip(part, sizes)) / sum(sizes) for part in parts))
 
 
-def chart_for(view: View) -> Chart:
+def chart_for(view: View, payouts: Payouts = ()) -> Chart:
     """At a player's first turn, when they could hold any hand."""
-    return _chart(view._replace(cards=()))
+    return _chart(view._replace(cards=()), payouts)
 
 
 @lru_cache(maxsize=16)
-def _chart(view: View) -> Chart:
-    *_, (by_hand, _) = mixes(view)
+def _chart(view: View, payouts: Payouts) -> Chart:
+    *_, (by_hand, _) = mixes(view, (), payouts)
     actions = (ActionType.RAISE, ActionType.CALL, ActionType.FOLD)
     return {hand: actions[mix.index(1)] for hand, mix in by_hand.items()}

@@ -10,14 +10,21 @@ from poker.coach import parameters
 from poker.coach.groups import COMBOS, groups_on
 from poker.coach.opponent_model import Policy, chance_of_size, fitted_policy, size_band
 from poker.coach.player_types import PlayerProfile, PlayerType, kind_of_turn
-from poker.coach.short_stacks import by_the_odds, committed_parts, shoving_part, with_shoves
+from poker.coach.prizes import bubble_factor, leaders
+from poker.coach.short_stacks import (
+    at_risk,
+    by_the_odds,
+    committed_parts,
+    shoving_part,
+    with_shoves,
+)
 from poker.coach.turn import Turn, turn_in
 from poker.odds.columns import Vector
 from poker.odds.spot import Indexes, indexes
 from poker.ranges.notation import read_range
 from poker.ranking.games import HOLDEM
+from poker.study.icm import Payouts, Prizes
 from poker.study.preflop_equity import SIZES, against
-from poker.study.push_fold_table import Stake
 from poker.table.betting import Betting, rounded
 from poker.table.events import ActionType, Event, Money
 from poker.table.view import View
@@ -50,7 +57,9 @@ class Line:
         betting: Betting,
         board: Indexes,
         reads: Sequence[Read],
+        prizes: Prizes | None,
     ) -> None:
+        self.prizes = prizes
         self.profiles, self.betting, self.board, self.reads = profiles, betting, board, reads
         self._unit = float(betting.big_blind)
         self._turns: dict[int, Turn] = {}
@@ -62,6 +71,9 @@ class Line:
 
     def in_blinds(self, amount: Money) -> float:
         return float(amount) / self._unit
+
+    def bubble_factor(self, player: int, more: float) -> float:
+        return bubble_factor(self.prizes, self.betting, player, more) if self.prizes else 1
 
     def amount(self, player: int, total: float) -> Money:
         """The legal raise nearest to this total. If little would be left, it is all-in, or no more
@@ -76,17 +88,10 @@ class Line:
         turn, betting = self.turn(player), self.betting
         fitted = fitted_policy(turn, kind)
         if any(committed_parts(turn)):
-            high = max(betting.bets[other] for other in turn.opponents)
-            matched = (
-                at for at in turn.opponents if betting.bets[at] == high or not betting.stacks[at]
-            )
-            return by_the_odds(
-                turn, fitted, kind, [self.reads[at].equities_against for at in matched]
-            )
+            each = [self.reads[at].equities_against for at in leaders(betting, player)]
+            return by_the_odds(turn, fitted, kind, each, self.bubble_factor(player, at_risk(turn)))
         if shoving and turn.may_raise and shoving_part(turn):
-            behind = sorted(turn.opponents, key=lambda other: other < player)
-            stakes = ((betting.bets[at], betting.bets[at] + betting.stacks[at]) for at in behind)
-            return with_shoves(turn, fitted, [Stake(*map(self.in_blinds, it)) for it in stakes])
+            return with_shoves(turn, fitted, betting, self.prizes)
         return fitted
 
     def policy(self, player: int, *, shoving: bool = True, cautious: bool = False) -> Policy:
@@ -122,7 +127,7 @@ class Line:
         """With the next street's cards."""
         betting = self.betting.copy()
         betting.next_round()
-        return Line(self.profiles, betting, board, self.reads)
+        return Line(self.profiles, betting, board, self.reads, self.prizes)
 
     def narrowed(self, event: Event) -> Vector:
         before, groups = self.reads[event.player].weights, groups_on(self.board)
@@ -163,17 +168,18 @@ def _after(line: Line, player: int, action_type: ActionType, paid: Money) -> Lin
     event = betting.record(player, action_type, paid)
     if event.is_choice and action_type is not ActionType.FOLD and len(betting.live) > 1:
         reads[player] = Read(partial(line.narrowed, event))
-    return Line(line.profiles, betting, line.board, reads)
+    return Line(line.profiles, betting, line.board, reads, line.prizes)
 
 
 class _Seating(NamedTuple):
     stacks: tuple[Money, ...]
     big_blind: Money
     profiles: tuple[PlayerProfile, ...]
+    payouts: Payouts
 
 
-def line_of(view: View, profiles: Sequence[PlayerProfile]) -> Line:
-    seating = _Seating(view.starting_stacks, view.big_blind, tuple(profiles))
+def line_of(view: View, profiles: Sequence[PlayerProfile], payouts: Payouts = ()) -> Line:
+    seating = _Seating(view.starting_stacks, view.big_blind, tuple(profiles), payouts)
     return _line(seating, view.events, indexes(view.board))
 
 
@@ -182,14 +188,18 @@ def _line(seating: _Seating, events: tuple[Event, ...], board: Indexes) -> Line:
     """Each turn of a hand builds on the one before, which is remembered."""
     if not events:
         reads = [_given(profile.starts_from) for profile in seating.profiles]
-        return Line(seating.profiles, Betting(seating.stacks, seating.big_blind), (), reads)
+        stacks = tuple(float(stack / seating.big_blind) for stack in seating.stacks)
+        prizes = Prizes(seating.payouts, stacks) if seating.payouts else None
+        return Line(seating.profiles, Betting(seating.stacks, seating.big_blind), (), reads, prizes)
     last = events[-1]
     if len(board) > HOLDEM.streets[last.round].board:
         return _line(seating, events, board[:-1] if len(board) > 3 else ()).dealt(board)
     line = _line(seating, events[:-1], board).after(last.player, last.type, last.paid)
     edits = (profile.edited for profile in seating.profiles)
     reads = [_given(text) if at == len(events) else it for it, (at, text) in zip(line.reads, edits)]
-    return line if reads == line.reads else Line(line.profiles, line.betting, board, reads)
+    if reads == line.reads:
+        return line
+    return Line(line.profiles, line.betting, board, reads, line.prizes)
 
 
 @lru_cache(maxsize=8)

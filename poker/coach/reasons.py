@@ -38,6 +38,7 @@ HELD = (*StartingKind.__members__, *MADE, DRAW)
 
 
 class Rule(Enum):
+    PRIZES = auto()  # a fold that would be a call for chips alone
     # Before the flop
     OPEN = auto()
     WAIT = auto()
@@ -187,6 +188,10 @@ class AdviceReason:
 
     @cached_property
     def rule(self) -> Rule:
+        advice = self.advice
+        folding = advice.payouts and advice.action is ActionType.FOLD and not self.turn.unraised
+        if folding and advice.needed_for_chips < advice.share < advice.needed:
+            return Rule.PRIZES
         if not self.turn.board:
             return self._unraised() if self.turn.unraised else self._raised()
         if self.advice.amount:

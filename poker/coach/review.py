@@ -11,6 +11,7 @@ from poker.coach import parameters
 from poker.coach.advice import Advice, check_coached
 from poker.coach.player_types import PlayerProfile
 from poker.errors import PokerError, whole_number
+from poker.study.icm import Payouts
 from poker.table.events import Action, ActionType, Event
 from poker.table.played_hand import PlayedHand
 from poker.table.replay import turns_of
@@ -38,6 +39,7 @@ class Decision(NamedTuple):
     advice: Advice
     fault: Fault | None
     cost: float  # in big blinds; 0 with no fault
+    excused: bool = False  # a mistake for chips, but perhaps right for prizes that aren't known
 
     @property
     def taken(self) -> ActionType:
@@ -54,7 +56,7 @@ class Decision(NamedTuple):
     @property
     def doubtful(self) -> bool:
         """No clear loss, but neither the coach nor strong players would do it."""
-        if self.mistake or self.as_advised or self.taken is ActionType.CHECK:
+        if self.mistake or self.excused or self.as_advised or self.taken is ActionType.CHECK:
             return False
         return self.advice.prior(_move_of(self.advice, self.event)) < parameters.DOUBTFUL
 
@@ -68,7 +70,10 @@ class Decision(NamedTuple):
 
 
 def decisions(
-    hand: PlayedHand, player: int | None = None, profiles: Sequence[PlayerProfile] = ()
+    hand: PlayedHand,
+    player: int | None = None,
+    profiles: Sequence[PlayerProfile] = (),
+    payouts: Payouts = (),
 ) -> Iterator[Decision]:
     """The hero's, if no player is given."""
     check_coached(hand)
@@ -79,16 +84,28 @@ def decisions(
     )
     if not hand.cards[seat]:
         raise PokerError(f"The hand doesn't show the cards of {hand.names[seat]}.")
-    return (judge(view, event, profiles) for view, event in turns_of(hand, seat))
+    return (judge(view, event, profiles, payouts) for view, event in turns_of(hand, seat))
 
 
-def judge(view: View, event: Event, profiles: Sequence[PlayerProfile] = ()) -> Decision:
-    advice = Advice(view, profiles)
+def judge(
+    view: View, event: Event, profiles: Sequence[PlayerProfile] = (), payouts: Payouts = ()
+) -> Decision:
+    """In a tournament whose prizes aren't known, a mistake must be one on a bubble too."""
+    advice = Advice(view, profiles, payouts)
     move = _move_of(advice, event)
     if not is_mistake(advice, move):
         return Decision(view, event, advice, None, 0)
+    players = len(view.stacks)
+    unknown = view.tournament and not payouts and players > 2
+    if unknown and not is_mistake(Advice(view, profiles, _a_bubble(players)), move):
+        return Decision(view, event, advice, None, 0, excused=True)
     cost = advice.option(advice.move).ev - advice.option(move).ev
     return Decision(view, event, advice, _fault(advice, move), cost)
+
+
+def _a_bubble(players: int) -> Payouts:
+    """All but one are paid, in the usual shape."""
+    return tuple(1 / place for place in range(2, players + 1))
 
 
 def _move_of(advice: Advice, event: Event) -> Action:

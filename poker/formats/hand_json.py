@@ -1,6 +1,6 @@
 """A played hand as plain JSON values, for storing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any
 
@@ -9,7 +9,7 @@ from poker.errors import PokerError, whole_number
 from poker.ranking.games import MOST_PLAYERS, Game, game_named
 from poker.table.betting import Chips
 from poker.table.events import ActionType, Event, Money
-from poker.table.played_hand import UNKNOWN_STACK, Limit, Origin, PlayedHand, Player
+from poker.table.played_hand import UNKNOWN_STACK, Finish, Limit, Origin, PlayedHand, Player
 from poker.table.replay import reach_round
 
 
@@ -25,13 +25,31 @@ def hand_to_plain(hand: PlayedHand) -> dict[str, Any]:
         "boards": [write_cards(board) for board in (hand.board, *hand.other_boards)],
         "hero": hand.hero,
         "finished": hand.finished,
-        "origin": list(hand.origin),
+        "origin": list(hand.origin if hand.origin.buy_in else hand.origin[:-1]),
     }
     if hand.unclaimed:
         plain["unclaimed"] = write_cards(hand.unclaimed)
     if any(player.cashed for player in hand.players):
         plain["cashed"] = [str(player.cashed) for player in hand.players]
+    if finishes := finishes_to_plain(hand):
+        plain["finishes"] = finishes
     return plain
+
+
+def finishes_to_plain(hand: PlayedHand) -> list[list[str]] | None:
+    finishes = [player.finish for player in hand.players]
+    return [list(map(str, finish)) for finish in finishes] if any(map(any, finishes)) else None
+
+
+def with_finishes(players: Sequence[Player], plain: Any) -> tuple[Player, ...]:
+    try:
+        finishes = [
+            Finish(int(place), _money(prize), _money(bounties), _money(rebuys), str(unit))
+            for place, prize, bounties, rebuys, unit in plain
+        ]
+        return tuple(it._replace(finish=end) for it, end in zip(players, finishes, strict=True))
+    except (ArithmeticError, TypeError, ValueError):
+        raise PokerError("Its finishes are damaged.") from None
 
 
 def write_events(events: Iterable[Event]) -> str:
@@ -78,6 +96,8 @@ def _hand(plain: Any) -> PlayedHand:
     if "cashed" in plain:
         amounts = zip(players, plain["cashed"], strict=True)
         players = tuple(player._replace(cashed=_money(amount)) for player, amount in amounts)
+    if "finishes" in plain:
+        players = with_finishes(players, plain["finishes"])
     chips = Chips([player.stack for player in players], big_blind)
     record_events(plain["events"], game, chips)
     board, *other_boards = map(read_cards, plain["boards"])

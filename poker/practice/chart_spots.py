@@ -8,9 +8,8 @@ from poker.coach.candidates import usual_total
 from poker.coach.parameters import RESHOVE_DEPTHS, SHOVE_DEPTHS
 from poker.coach.situations import Opening
 from poker.errors import PokerError, quoted, whole_number
-from poker.table.betting import blind_posters
 from poker.table.entered import Entered, read_entered
-from poker.table.setup import USUAL_DEPTH, Said, player_at, read_players, seat_key
+from poker.table.setup import USUAL_DEPTH, Said, in_order_of_play, player_at, read_players, seat_key
 from poker.table.view import View, view_of
 
 BIG_BLIND = 100
@@ -28,8 +27,7 @@ class ChartSpot(NamedTuple):
 
     @property
     def order(self) -> list[int]:
-        first = blind_posters(self.players)[1] + 1
-        return [(first + step) % self.players for step in range(self.players)]
+        return in_order_of_play(self.players)
 
     def raisers(self, opening: Opening) -> list[int]:
         at = self.order.index(self.user)

@@ -29,6 +29,7 @@ COURSE = (
     Lesson("bluffing", ["bet/bluff"]),
     Lesson("sizes", ["bet/size"]),
     Lesson("crowds", ["bet/crowd"]),
+    Lesson("bubble", ["push/bubble-call", "push/bubble-push"]),
 )
 
 

@@ -74,8 +74,15 @@ _ALL = (
     Drill(
         "push",
         "Push or fold?",
-        "Short stacks, two players.",
-        {"push": "Going all-in", "call": "Calling an all-in"},
+        "Short stacks, by seat, with and without prizes.",
+        {
+            "push": "Going all-in, heads-up",
+            "call": "Calling, heads-up",
+            "table-push": "Going all-in at a table",
+            "table-call": "Calling at a table",
+            "bubble-push": "Going all-in on the bubble",
+            "bubble-call": "Calling on the bubble",
+        },
     ),
     Drill(
         "read",

@@ -11,6 +11,7 @@ from poker.coach.review import is_mistake
 from poker.coach.situations import Bettor, Opening, Situated, Situation, situated
 from poker.english import YOU
 from poker.odds.spot import cards_at
+from poker.practice.short_tables import STACKS, clear_hand
 from poker.practice.sitting import BIG_BLIND, BUY_IN, SMALL_BLIND
 from poker.ranges.combos import starting_hands
 from poker.ranges.hand_order import HAND_ORDER
@@ -87,11 +88,6 @@ def at_the_flop(rng: Random) -> Deal:
             return deal
 
 
-STACKS = range(4, 16)
-CLEAR_GAIN = 0.05  # big blinds between going all-in and folding
-NEAREST = 30  # hands on each side of the line that may be asked
-
-
 class ShortStack(NamedTuple):
     chart: Chart
     side: Strategy
@@ -101,13 +97,9 @@ class ShortStack(NamedTuple):
 
 def short_stack(rng: Random, *, pushing: bool) -> ShortStack:
     stack = rng.choice(STACKS)
-    found, sign = chart(stack), rng.choice((1, -1))
+    found, chips = chart(stack), stack * BIG_BLIND
     side = found.push if pushing else found.call
-    clear = sorted(
-        (sign * gain, hand) for hand, gain in side.gains.items() if sign * gain >= CLEAR_GAIN
-    )
-    _, hand = rng.choice(clear[:NEAREST])
-    cards, chips = cards_at(rng.choice(starting_hands()[hand])), stack * BIG_BLIND
+    hand, cards = clear_hand(side, rng)
     # Heads-up, the small blind has the button and sits last.
     names, actions = (["Ann", YOU], []) if pushing else ([YOU, "Ann"], [raise_to(chips)])
     return ShortStack(found, side, hand, staged(names, names.index(YOU), cards, (), actions, chips))

@@ -1,134 +1,193 @@
-"""Push or fold for a whole table, by fictitious play.
+"""Push or fold for a whole table: a `Shove` for each seat, solved together from the last seat back.
 
-Each side replies to the other's average play so far. Once a player pushes, the first to call may
-be joined by others, who play an overcalling range. Those are pooled into one opponent for the
-count, and side pots are counted. Amounts are in big blinds, and only chips are valued.
+With prizes, a fold is worth more if the others may then knock each other out.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from operator import mul
+from math import prod
 from typing import NamedTuple
 
 from poker.errors import PokerError
-from poker.odds.columns import Vector
 from poker.odds.exact.preflop_table import HANDS
-from poker.ranges.combos import starting_hands
 from poker.ranges.notation import Range, range_of
-from poker.study.concentrations import CONCENTRATIONS
-from poker.study.preflop_equity import SIZES, against, against_both
-from poker.study.push_fold import LARGEST_ANTE, Blinds, read_blinds
+from poker.study import push_fold as heads_up
+from poker.study.icm import Number, Prizes, read_payouts
+from poker.study.push_fold import LARGEST_ANTE, Blinds, Strategy, read_blinds
+from poker.study.shoves import AllInOrFold, AllIns, Shove, Stake
 
 MOST_SEATS, DEEPEST = 10, 10_000
-ROUNDS = 120
-_COMBOS = sum(SIZES)
+ROUNDS = 30
 
 
-class Stake(NamedTuple):
-    posted: float  # already in the pot, and counting towards a call
-    most: float  # with the rest of the stack
+class ShortTable(NamedTuple):
+    """In big blinds, and in the order of play."""
+
+    stacks: tuple[float, ...]  # before posting
+    ante: float
+    big_blind_ante: float
+    payouts: tuple[float, ...]
+
+    @property
+    def antes(self) -> list[float]:
+        antes = [min(self.ante, stack) for stack in self.stacks]
+        # The blind is paid first.
+        antes[-1] += min(self.big_blind_ante, max(self.stacks[-1] - antes[-1] - 1, 0))
+        return antes
+
+    @property
+    def stakes(self) -> list[Stake]:
+        blinds = [0.0] * (len(self.stacks) - 2) + [0.5, 1.0]
+        left = [stack - ante for stack, ante in zip(self.stacks, self.antes)]
+        return [Stake(min(blind, most), most) for blind, most in zip(blinds, left)]
+
+    @property
+    def prizes(self) -> Prizes | None:
+        return Prizes(self.payouts, self.stacks) if self.payouts else None
 
 
-class Shove(NamedTuple):
-    """For each starting hand, the chance of going all-in."""
+def read_table(
+    stacks: Sequence[Blinds], ante: Blinds, big_blind_ante: Blinds, payouts: Sequence[Number]
+) -> ShortTable:
+    if isinstance(stacks, str) or not isinstance(stacks, Sequence):
+        raise PokerError("Give the stacks as a list, such as [10, 12, 8].")
+    if not 2 <= len(stacks) <= MOST_SEATS:
+        raise PokerError(f"A table has 2 to {MOST_SEATS} stacks, not {len(stacks):,}.")
+    return ShortTable(
+        tuple(read_blinds(it, f"Stack {at}", 0.01, DEEPEST) for at, it in enumerate(stacks, 1)),
+        read_blinds(ante, "The ante", 0, LARGEST_ANTE),
+        read_blinds(big_blind_ante, "The big blind's ante", 0, 2 * LARGEST_ANTE),
+        read_payouts(payouts, len(stacks)),
+    )
 
-    push: Vector
-    calls: list[Vector]  # for each player behind, when nobody else has called
-    gains: Vector  # of a push, over a fold
+
+class Solver:
+    """It can be left between any two steps, and goes on from there."""
+
+    def __init__(self, all_ins: AllIns, pushers: int, rounds: int) -> None:
+        self.all_ins, self.rounds = all_ins, rounds
+        self.shoves = [Shove(all_ins, pusher) for pusher in range(pushers)]
+        self.played = 0  # rounds
+        self._steps = self._play()
+
+    def steps(self) -> Iterator[None]:
+        for _ in self._steps:  # `yield from` would close the work with the caller.
+            yield
+
+    def _play(self) -> Iterator[None]:
+        for number in range(self.rounds):
+            # Later replies weigh more, so the first guess is soon forgotten.
+            yield from self._round(3 / (number + 3))
+            self.played += 1
+        for shove in self.shoves:
+            shove.push = _rounded(shove.push)
+            shove.calls = {at: _rounded(call) for at, call in shove.calls.items()}
+        yield from self._round(0)  # for the gains against these very ranges
+        self.played += 1
+
+    def _round(self, step: float) -> Iterator[None]:
+        folded_to = self.all_ins.worth(self.all_ins.live - 1)
+        for shove in reversed(self.shoves):
+            shove.play_round(step, folded_to[shove.pusher])
+            width = shove.push.width
+            folded_to = [it + width * (new - it) for it, new in zip(folded_to, shove.if_pushed())]
+            yield
+
+    @property
+    def done(self) -> bool:
+        return self.played > self.rounds
+
+    def regrets(self) -> list[float]:
+        """For each player, what best replies would gain in a hand."""
+        found, folded_to = [0.0] * self.all_ins.live, 1.0
+        for shove in self.shoves:
+            found[shove.pusher] += folded_to * shove.push.regret
+            pushed, uncalled = folded_to * shove.push.width, 1.0
+            for at, call in shove.calls.items():
+                overcalls = (1 - uncalled) * shove.overcalls[at].regret
+                found[at] += pushed * (uncalled * call.regret + overcalls)
+                uncalled *= 1 - call.width
+            folded_to -= pushed
+        return found
 
 
-class _Rival(NamedTuple):
-    """One opponent who is all-in with some chance, or the mean of several."""
-
-    chance: float  # for several, how many are expected
-    stake: Stake
-    equities: Vector  # ours against theirs
-
-
-_NOBODY = _Rival(0, Stake(0, 0), [0.5] * len(HANDS))
+def _rounded(choice: AllInOrFold) -> AllInOrFold:
+    return choice._replace(chances=[round(chance, 1) for chance in choice.chances])
 
 
 @lru_cache(maxsize=64)
-def solve_shove(pot: float, pusher: Stake, behind: tuple[Stake, ...], rounds: int) -> Shove:
-    """`pot` has the antes and all that is posted."""
-    count = len(behind)
-    push = [float(equity > 0.55) for equity in against([1] * len(HANDS)).equities]
-    calls, overcalls = ([[0.0] * len(HANDS)] * count for _ in range(2))
-    later = [_NOBODY] * count
-    for number in range(rounds):
-        step = 3 / (number + 3)  # Later replies weigh more, so the first guess is soon forgotten.
-        shover = _Rival(1, pusher, against(push).equities)
-        gains, nobody = [0.0] * len(HANDS), [1.0] * len(HANDS)
-        earlier, unopened, overcallers = _NOBODY, 1.0, []
-        for at, stake in enumerate(behind):
-            calls[at] = _replied(calls[at], _gains(pot, stake, shover, later[at]), step)
-            if earlier.chance:
-                joining = _showdown(
-                    pot, stake, shover, earlier._replace(chance=1), later[at].chance
-                )
-                overcalls[at] = _replied(overcalls[at], joining, step)
-            overcallers.append(_Rival(_width(overcalls[at]), stake, against(overcalls[at])[0]))
-            equities, chances = against(calls[at])
-            caller = _Rival(unopened * _width(calls[at]), stake, equities)
-            called = list(map(mul, nobody, chances))
-            if_called = _gains(pot, pusher, caller, later[at])
-            gains = [total + chance * gain for total, chance, gain in zip(gains, called, if_called)]
-            nobody = [before - now for before, now in zip(nobody, called)]
-            earlier, unopened = _pooled(earlier, caller), unopened - caller.chance
-        for at in reversed(range(count - 1)):
-            later[at] = _pooled(later[at + 1], overcallers[at + 1])
-        gains = [gain + chance * pot for gain, chance in zip(gains, nobody)]
-        push = _replied(push, gains, step * 0.75)
-    return Shove(push, calls, gains)
+def solve_shove(
+    pot: float, stakes: tuple[Stake, ...], live: int, prizes: Prizes | None, rounds: int
+) -> AllInOrFold:
+    """The first player's push. Without prizes, what happens after their fold is nothing to them."""
+    solver = Solver(AllIns(pot, stakes, live, prizes), live - 1 if prizes else 1, rounds)
+    for _ in solver.steps():
+        pass
+    return solver.shoves[0].push
 
 
-def _width(chances: Vector) -> float:
-    return float(sum(map(mul, chances, SIZES))) / _COMBOS
+class TableChart:
+    """A table's ranges as they stand. Gains are in big blinds, or with prizes, in prize money."""
+
+    def __init__(self, table: ShortTable) -> None:
+        self.table, seats, prizes = table, len(table.stacks), table.prizes
+        self.rate = prizes.rate if prizes else 1
+        pot = sum(table.antes) + sum(stake.posted for stake in table.stakes)
+        self.solver = Solver(AllIns(pot, table.stakes, seats, prizes), seats - 1, ROUNDS)
+        # Between two players, prizes go as chips do, and the equilibrium is known exactly.
+        short = min(table.stacks)
+        exact = (
+            seats == 2 and not table.big_blind_ante and 1 + table.ante <= short <= heads_up.DEEPEST
+        )
+        self._exact = heads_up.chart(short, table.ante) if exact else None
+
+    def steps(self) -> Iterator[None]:
+        return iter(()) if self._exact else self.solver.steps()
+
+    @property
+    def done(self) -> bool:
+        return bool(self._exact) or self.solver.done
+
+    def strategy(self, seat: int, pusher: int | None = None) -> Strategy:
+        """To push first, or to call that one player."""
+        if self._exact:
+            chances, gains, regret = self._exact.push if pusher is None else self._exact.call
+        else:
+            shove = self.solver.shoves[seat if pusher is None else pusher]
+            choice = _rounded(shove.push if pusher is None else shove.calls[seat])
+            chances, gains = (dict(zip(HANDS, each)) for each in choice)
+            regret = choice.regret
+        in_money = {hand: gain * self.rate for hand, gain in gains.items()}
+        return Strategy(chances, in_money, regret * self.rate)
+
+    @property
+    def regret(self) -> float:
+        """The most that any one player could gain in a hand."""
+        exact = self._exact and [self._exact.push.regret, self._exact.call.regret]
+        return max(exact or self.solver.regrets()) * self.rate
+
+    def all_fold(self, pusher: int) -> float:
+        callers = range(pusher + 1, len(self.table.stacks))
+        return prod(1 - self.strategy(caller, pusher).share for caller in callers)
+
+    def at_stake(self, seat: int, rival: int) -> tuple[float, float, float]:
+        """Against giving the pot up: the prize money that an all-in wins, what it loses, and the
+        equity that it would need for chips alone."""
+        all_ins, endings = self.solver.all_ins, ((seat, rival), (rival, seat), (rival,))
+        won, lost, folded = (self.rate * all_ins.worth(*order)[seat] for order in endings)
+        most, least, kept = (all_ins.stacks(*order)[seat] for order in endings)
+        return won - folded, folded - lost, (kept - least) / (most - least or 1)
 
 
-def _replied(chances: Vector, gains: Vector, step: float) -> Vector:
-    kept = 1 - step
-    return [kept * old + step if gain > 0 else kept * old for old, gain in zip(chances, gains)]
+chart_of = lru_cache(maxsize=4)(TableChart)
 
 
-def _pooled(first: _Rival, second: _Rival) -> _Rival:
-    if not second.chance:
-        return first
-    part = second.chance / (first.chance + second.chance)
-
-    def mixed(ours: Iterable[float], theirs: Iterable[float]) -> Vector:
-        return [a + part * (b - a) for a, b in zip(ours, theirs)]
-
-    stake = Stake(*mixed(first.stake, second.stake))
-    return _Rival(first.chance + second.chance, stake, mixed(first.equities, second.equities))
-
-
-def _gains(pot: float, own: Stake, rival: _Rival, others: _Rival) -> Vector:
-    """Over a fold, for going all-in against this rival, whom the others may join."""
-    stake = min(own.most, rival.stake.most)
-    won, paid = pot - own.posted - rival.stake.posted + 2 * stake, stake - own.posted
-    if not others.chance:
-        return [equity * won - paid for equity in rival.equities]
-    joined = others.chance / (1 + others.chance / 2) if others.chance < 2 else 1
-    if_joined = _showdown(pot, own, rival, others, others.chance / joined - 1)
-    won, paid = (1 - joined) * won, (1 - joined) * paid
-    return [equity * won - paid + joined * gain for equity, gain in zip(rival.equities, if_joined)]
-
-
-def _showdown(pot: float, own: Stake, first: _Rival, second: _Rival, more: float) -> Vector:
-    """Over a fold, with three all-in, and so many `more` expected who are like the second."""
-    short, deep = sorted((first, second), key=lambda rival: rival.stake.most)
-    least, stake = min(own.most, short.stake.most), min(own.most, deep.stake.most)
-    main = pot - own.posted - first.stake.posted - second.stake.posted + (3 + more) * least
-    side, paid = 2 * (stake - least), stake - own.posted
-    equities = against_both(first.equities, second.equities)
-    if more > 0.02:
-        equities = [
-            equity / (1 + more * c * (1 - theirs) / (c * theirs + 2))
-            for equity, theirs, c in zip(equities, second.equities, CONCENTRATIONS)
-        ]
-    return [a * main + b * side - paid for a, b in zip(equities, deep.equities)]
+def solved(table: ShortTable) -> TableChart:
+    chart = chart_of(table)
+    for _ in chart.steps():
+        pass
+    return chart
 
 
 @dataclass(frozen=True)
@@ -138,38 +197,15 @@ class PushFoldTable:
 
 
 def push_fold_table(
-    stacks: Sequence[Blinds], *, ante: Blinds = 0, big_blind_ante: Blinds = 0
+    stacks: Sequence[Blinds],
+    *,
+    ante: Blinds = 0,
+    big_blind_ante: Blinds = 0,
+    payouts: Sequence[Number] = (),
 ) -> PushFoldTable:
     """Stacks are in big blinds before posting, in the order of play, so the blinds come last."""
-    if isinstance(stacks, str) or not isinstance(stacks, Sequence):
-        raise PokerError("Give the stacks as a list, such as [10, 12, 8].")
-    if not 2 <= len(stacks) <= MOST_SEATS:
-        raise PokerError(f"A table has 2 to {MOST_SEATS} stacks, not {len(stacks):,}.")
-    left = [read_blinds(it, f"Stack {at}", 0.01, DEEPEST) for at, it in enumerate(stacks, 1)]
-    each = read_blinds(ante, "The ante", 0, LARGEST_ANTE)
-    blinds = [0.0] * (len(left) - 2) + [0.5, 1.0]
-    antes = [min(each, stack) for stack in left]
-    extra = read_blinds(big_blind_ante, "The big blind's ante", 0, 2 * LARGEST_ANTE)
-    antes[-1] += min(extra, max(left[-1] - antes[-1] - 1, 0))  # The blind is paid first.
-    stakes = [
-        Stake(min(it, stack - paid), stack - paid) for it, stack, paid in zip(blinds, left, antes)
-    ]
-    pot = sum(antes) + sum(stake.posted for stake in stakes)
-    shoves = [
-        solve_shove(pot, stakes[seat], tuple(stakes[seat + 1 :]), ROUNDS)
-        for seat in range(len(stakes) - 1)
-    ]
+    chart, seats = solved(read_table(stacks, ante, big_blind_ante, payouts)), range(len(stacks))
     return PushFoldTable(
-        [_range(shove.push) for shove in shoves],
-        [
-            [_range(shove.calls[seat - pusher - 1]) for pusher, shove in enumerate(shoves[:seat])]
-            for seat in range(len(stakes))
-        ],
-    )
-
-
-def _range(chances: Vector) -> Range:
-    played = ((hand, round(chance, 1)) for hand, chance in zip(HANDS, chances))
-    return range_of(
-        {it: chance for hand, chance in played if chance for it in starting_hands()[hand]}
+        [range_of(chart.strategy(seat).weights) for seat in seats[:-1]],
+        [[range_of(chart.strategy(seat, at).weights) for at in seats[:seat]] for seat in seats],
     )

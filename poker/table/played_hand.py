@@ -19,6 +19,16 @@ class Limit(StrEnum):
     FIXED = "fixed-limit"
 
 
+class Finish(NamedTuple):
+    """What a hand's text says of a player's tournament."""
+
+    place: int = 0
+    prize: Money = 0
+    bounties: Money = 0
+    rebuys: Money = 0  # what they cost
+    unit: str = ""  # the prize's currency
+
+
 class Player(NamedTuple):
     name: str
     stack: Money  # before the antes and blinds, or `UNKNOWN_STACK`
@@ -29,6 +39,7 @@ class Player(NamedTuple):
     thrown: Cards = ()
     drawn: Cards = ()
     cashed: Money = 0  # gained or lost beside the pot, by a cash-out or insurance
+    finish: Finish = Finish()
 
     @property
     def cards(self) -> Cards:
@@ -42,6 +53,7 @@ class Origin(NamedTuple):
     when: str = ""  # ISO 8601, by the site's own clock
     unit: str = ""  # a currency's code; empty for chips
     tournament: str = ""  # its number or name; empty for a cash game
+    buy_in: str = ""  # with its fee, and after a space, its currency
 
 
 @dataclass(frozen=True)

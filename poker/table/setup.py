@@ -67,6 +67,16 @@ def seat_title(player: int, players: int) -> str:
     return f"{title} {player - 1}" if position is Position.EARLY and players > 6 else title
 
 
+def in_order_of_play(players: int) -> list[int]:
+    """Before the flop."""
+    first = place_of_position(Position.EARLY, players)
+    return [(first + step) % players for step in range(players)]
+
+
+def title_in_order(seat: int, players: int) -> str:
+    return seat_title(in_order_of_play(players)[seat], players)
+
+
 class Setup(NamedTuple):
     """Its lists are by player."""
 

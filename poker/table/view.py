@@ -25,6 +25,7 @@ class View(NamedTuple):
     opponents: tuple[int, ...]  # still in the hand
     styles: tuple[str, ...]  # as the table shows them
     bots: bool  # whether those are the computer's seats, and not people whom the user has marked
+    tournament: bool
     events: tuple[Event, ...]
     options: Options | None  # None when it is time to draw
 
@@ -78,6 +79,7 @@ def view_of(player: int, betting: Betting, hand: PlayedHand) -> View:
         tuple(other for other in betting.live if other != player),
         tuple(each.style for each in players),
         not hand.picked,
+        bool(hand.origin.tournament),
         tuple(betting.events),
         None if betting.drawers else betting.options(player),
     )

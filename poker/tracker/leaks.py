@@ -7,10 +7,11 @@ from typing import NamedTuple
 from poker.coach.parameters import SLIP_COST
 from poker.coach.player_types import PlayerProfile, PlayerType
 from poker.coach.reasons import AdviceReason
-from poker.coach.review import Fault, decisions
+from poker.coach.review import Decision, Fault, decisions
 from poker.errors import PokerError
 from poker.steps import Steps
 from poker.table.played_hand import PlayedHand
+from poker.tracker.background import Background
 from poker.tracker.luck import luck_of
 from poker.tracker.summaries import Mistake, Tracked
 
@@ -93,19 +94,33 @@ def find_luck(tracked: Tracked, hand: PlayedHand | None) -> Steps[None]:
 
 
 def find_mistakes(
-    tracked: Tracked, hand: PlayedHand | None, opponents: PlayerType | None = None
+    tracked: Tracked,
+    hand: PlayedHand | None,
+    background: Background,
+    opponents: PlayerType | None = None,
 ) -> Steps[None]:
-    with suppress(PokerError):
-        tracked.mistakes = (yield from _mistakes_in(hand, opponents)) if hand else None
-    tracked.coach_failed = tracked.mistakes is None
+    if hand:
+        profiles = [PlayerProfile(opponents)] * len(hand.players) if opponents else []
+        with suppress(PokerError):
+            found = decisions(hand, None, profiles, background.payouts(tracked.summary))
+            tracked.mistakes = yield from _mistakes_among(found)
+    tracked.judged_with, tracked.coach_failed = (
+        background.signature(tracked),
+        tracked.mistakes is None,
+    )
 
 
-def _mistakes_in(hand: PlayedHand, opponents: PlayerType | None) -> Steps[list[Mistake]]:
+def _mistakes_among(judged: Iterable[Decision]) -> Steps[list[Mistake]]:
     found = []
-    profiles = [PlayerProfile(opponents)] * len(hand.players) if opponents else []
-    for view, _, advice, fault, cost in decisions(hand, profiles=profiles):
+    for view, _, advice, fault, cost, _ in judged:
         if fault:
             spot = (view.round, AdviceReason(advice).held, advice.action.value)
             found.append(Mistake(len(view.events), fault.value, round(cost, 2), *spot))
         yield
     return found
+
+
+def forget_outdated(hands: Iterable[Tracked], background: Background) -> None:
+    for hand in hands:
+        if hand.mistakes is not None and hand.judged_with != background.signature(hand):
+            hand.mistakes = None

@@ -66,9 +66,12 @@ class Results(NamedTuple):
 
 
 def results_by_currency(hands: Iterable[Tracked]) -> list[Results]:
-    """The currency with the most hands comes first. Hands that the user picked are left out."""
+    """The currency with the most hands comes first.
+
+    Left out are the hands that the user picked, and tournaments, whose chips can't be added up.
+    """
     currencies: dict[str, list[Tracked]] = {}
     for hand in sorted(hands, key=lambda hand: hand.summary.when):
-        if not hand.summary.picked:
+        if not (hand.summary.picked or hand.summary.entry):
             currencies.setdefault(hand.summary.currency, []).append(hand)
     return sorted(map(Results._make, currencies.items()), key=lambda each: -len(each.hands))

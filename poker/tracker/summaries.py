@@ -15,6 +15,19 @@ TOURNAMENTS = "Tournament chips"
 _UNIQUE_ID = 7  # characters; a shorter one is only the hand's number within a game
 
 
+class Entry(NamedTuple):
+    """What one hand says of its tournament, and of the user's part in it."""
+
+    key: str
+    chips: float  # at the table
+    buy_in: str
+    finishes: list[tuple[int, float]]  # each place that was settled in this hand, and its prize
+    place: int
+    won: str  # the prize and any bounties
+    rebuys: str
+    paid_in: str  # the prize's currency
+
+
 class Summary(NamedTuple):
     when: str
     currency: str  # a currency's code, or a kind of chips. Only hands of one currency are added up
@@ -30,6 +43,7 @@ class Summary(NamedTuple):
     players: int = 0  # who were dealt in
     picked: bool = False  # entered by the user, and so left out of win rates and stats
     undecided: bool = False  # so that the net isn't known
+    entry: Entry | None = None
 
     @property
     def net_blinds(self) -> float:
@@ -54,6 +68,7 @@ class Tracked:
     summary: Summary
     mistakes: list[Mistake] | None = None
     luck: float | None = None  # big blinds won beyond the hand's share of an all-in
+    judged_with: str = ""  # the signature of the background that `mistakes` were found with
     coach_failed: bool = False
     luck_failed: bool = False
 
@@ -84,11 +99,20 @@ def summary_of(hand: PlayedHand) -> Summary:
         player.collected + player.cashed - hand.paid[hero],
         marks(hand, hero),
         can_be_judged(hand),
-        not hand.picked and _gambled(hand, hero),
+        not (hand.picked or origin.tournament) and _gambled(hand, hero),
         len(hand.players),
         hand.picked,
         hand.undecided and hero in hand.live,
+        _entry(hand, hero) if origin.tournament else None,
     )
+
+
+def _entry(hand: PlayedHand, hero: int) -> Entry:
+    site, _, _, _, tournament, buy_in = hand.origin
+    finishes = [(it.finish.place, float(it.finish.prize)) for it in hand.players if it.finish.place]
+    place, prize, bounties, rebuys, unit = hand.players[hero].finish
+    key, chips = f"{site} #{tournament}".strip(), float(sum(hand.stacks))
+    return Entry(key, chips, buy_in, finishes, place, str(prize + bounties), str(rebuys), unit)
 
 
 def _pot_played_for(hand: PlayedHand) -> Money:

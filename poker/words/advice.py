@@ -88,13 +88,17 @@ def what_a_size_does(option: Option, advice: Advice) -> str:
 
 def about_the_options(advice: Advice) -> str:
     text = "EV is what an option wins on average, in big blinds, compared with folding."
+    if advice.payouts:
+        text += " It counts the prizes: a big blind stands for the average one's prize money."
     if round(max(it.ev for it in advice.options), 1) > round(advice.option(advice.move).ev, 1):
         text += " These are estimates. Where they are near, the coach picks the sound play."
     return text
 
 
 def what_was_wrong(decision: Decision) -> str:
-    """For a mistake, or an action that is only doubtful."""
+    """For a mistake, or an action that is only doubtful, or excused."""
+    if decision.excused:
+        return "For chips alone it is a mistake, but with prizes at stake it may be right."
     if not decision.fault:
         return "The coach sees no clear loss, but strong players hardly ever do that."
     cost = f"{decision.cost:,.0f}" if decision.cost >= 10 else f"{round(decision.cost, 1):g}"

@@ -9,7 +9,8 @@ from poker.words.results import big_blinds
 
 HOW_JUDGED = (
     "Each decision is judged by what you could know then, not by how the cards fell. Costs are "
-    "estimates, in big blinds (bb), and take no account of prizes, bounties or rake."
+    "estimates, in big blinds (bb), and take no account of bounties or rake. Where a tournament's "
+    "prizes aren't known, only what would be a mistake with or without them is marked."
 )
 
 

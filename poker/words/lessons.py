@@ -309,6 +309,30 @@ _CROWDS = (
         Table(_FIVE, 4, "9h7h", "Qs9d7c", (CALL,) * 9),
     ),
 )
+_BUBBLE = (
+    Slide(
+        "Chips aren't prize money",
+        "Four equal stacks play for 50, 30 and 20. The next one out gets nothing: that is the "
+        "bubble. Doubling your chips doesn't double your share, but losing them loses it all.",
+        [
+            Share("Your share now", 1, 4),
+            Share("If you double up", 3, 8),
+            Share("If you go out", 0, 4),
+        ],
+    ),
+    Slide(
+        "So call far less",
+        "An all-in there risks 25 to gain 13. Even ace-jack is a fold against an early push, and "
+        "more so if a shorter stack may go out first.",
+        [Share("To call for chips, you must win", 1, 2), Share("On the bubble", 2, 3)],
+    ),
+    Slide(
+        "And push far more",
+        "The others can't call lightly either. With 10 big blinds or fewer, go all-in or fold, "
+        "and pick on the stacks that you cover.",
+        {"A push from the small blind": "9h6c", "A fold to that push": "Kd9s"},
+    ),
+)
 
 SCRIPTS = {
     "hands": Script("What beats what", "The nine kinds of hand.", _HANDS),
@@ -322,4 +346,5 @@ SCRIPTS = {
     "bluffing": Script("Bluffing", "When, with what, and against whom.", _BLUFFING),
     "sizes": Script("Bet sizes", "How much to put in.", _SIZES),
     "crowds": Script("Crowded pots", "What changes with many players in.", _CROWDS),
+    "bubble": Script("The bubble", "How prizes change a tournament.", _BUBBLE),
 }

@@ -82,6 +82,7 @@ _DRAWS = {
 }
 # With the order before it, a reason fits three lines on a small phone.
 _RULES = {
+    Rule.PRIZES: "{hand} is worth it for chips, but not for prizes. Near the money, risk less.",
     Rule.OPEN: "{hand} {merit}. That is enough from {seat}, and first in, you raise.",
     Rule.WAIT: "{hand} {flaw}. With {waiting} still to act, wait for better.",
     Rule.SHOVE: "{hand} {merit}. With stacks of {depth}, go in while they can still fold.",
@@ -164,6 +165,8 @@ class _Words:
     @property
     def odds(self) -> str:
         needed = self.reason.advice.needed
+        if needed > 0.55:
+            return f"winning {min(round(10 * needed), 9)} times in 10"
         if needed > 0.44:
             return "winning half the time"
         return "winning 2 times in 5" if needed > 0.37 else f"winning 1 time in {1 / needed:,.0f}"

@@ -19,7 +19,16 @@ import { setUpRangeEditor } from "./screens/range-editor.js";
 import { review } from "./screens/review.js";
 import { newState } from "./state.js";
 
-const screens = { data, hand, lists, odds, play, "push-fold": pushFold, review };
+const screens = {
+  data,
+  hand,
+  icm: { inPlace: true },
+  lists,
+  odds,
+  play,
+  "push-fold": pushFold,
+  review,
+};
 export const state = newState(engine, screens);
 
 startMigration(state);
@@ -30,7 +39,7 @@ setUpPicker(state);
 setUpTools(state);
 setUpRangeEditor(state);
 setUpCarry(state);
-for (const screen of Object.values(state.screens)) screen.setUp(state);
+for (const screen of Object.values(state.screens)) screen.setUp?.(state);
 setUpQuestion(state);
 
 // Until the site has been kept on this device, it is a first visit.

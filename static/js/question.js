@@ -54,7 +54,8 @@ function showForm(state, source) {
   const { screen, params } = parse(location.hash);
   state.address = location.hash;
   state.typing.box = null;
-  if (screen !== state.screen) {
+  const staying = screen === state.screen;
+  if (!staying) {
     if (state.screen) holdOff(form);
     state.screen = document.body.dataset.screen = screen;
     state.undoable = [];
@@ -65,7 +66,7 @@ function showForm(state, source) {
   fillForm(state, params);
   currentScreen(state).opened?.(state);
   markPlace(screen, params);
-  dropAnswer(state);
+  dropAnswer(state, staying && source === "tap" && currentScreen(state).inPlace);
 }
 
 /** Missing cards are a mistake in a link from elsewhere, but not while moving about the page. */

@@ -11,7 +11,7 @@ from typing import Any
 from poker.cards.card import check_one_deck, read_cards
 from poker.errors import PokerError, located, quoted, whole_number
 from poker.formats.amounts import DECIMAL_PLACES, as_money, currency
-from poker.formats.hand_json import record_events
+from poker.formats.hand_json import record_events, with_finishes
 from poker.formats.phh.replay import PhhReplay, payouts_by_rules
 from poker.ranking.games import MOST_PLAYERS, Game, game_named
 from poker.ranking.names import player_name
@@ -86,6 +86,8 @@ def read_phh(text: str) -> PlayedHand:
         )
         for at in range(count)
     )
+    if "_finishes" in fields:
+        players = with_finishes(players, fields["_finishes"])
     others = _list(fields, "_other_boards") if "_other_boards" in fields else []
     hand = PlayedHand(
         str(fields.get("hand", "")),
@@ -202,8 +204,13 @@ def _origin(fields: _Fields) -> Origin:
     # Any game can be an event, but our own exports name only tournaments so.
     ours = bool(event) and "_hero" in fields and not unit
     if ours or "level" in fields or _TOURNAMENT.search(event):
-        return Origin(site, table, when, "", event or "Tournament")
+        return Origin(site, table, when, "", event or "Tournament", _buy_in(fields))
     return Origin(site, table, when, unit)
+
+
+def _buy_in(fields: _Fields) -> str:
+    stated = str(fields.get("_buy_in", ""))
+    return stated if re.fullmatch(r"\d{1,13}(?:\.\d\d)? .{0,40}", stated) else ""
 
 
 def _parse_toml(text: str) -> _Fields:

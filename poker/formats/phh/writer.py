@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from poker.cards.card import write_cards
 from poker.errors import PokerError
-from poker.formats.hand_json import write_events
+from poker.formats.hand_json import finishes_to_plain, write_events
 from poker.formats.phh.reader import VARIANTS
 from poker.formats.phh.replay import PhhReplay, payouts_by_rules
 from poker.table.events import ActionType, Event, Money
@@ -72,6 +72,8 @@ def write_hand(hand: PlayedHand, place: int) -> str:
         "_hero": 0 if hand.hero is None else hand.hero + 1,
         "_limit": None if (hand.game, hand.limit) in _CODES else hand.limit.value,
         "_styles": styles if any(styles) else None,
+        "_buy_in": hand.origin.buy_in or None,
+        "_finishes": finishes_to_plain(hand),
         "_unclaimed": write_cards(hand.unclaimed) or None,
     }
     if not phh.exact:

@@ -10,6 +10,7 @@ from poker.cards.card import Cards
 from poker.errors import PokerError, quoted
 from poker.formats.amounts import AMOUNT, currency, sum_amounts
 from poker.formats.sites.grammar import LineKind, ParsedLine, Site, known_cards
+from poker.formats.sites.tournaments import buy_in_of, finishes_in
 from poker.ranking.games import Game, game_named
 from poker.table.events import Money
 from poker.table.played_hand import Limit, Origin
@@ -68,7 +69,8 @@ class ParsedHand:
 
     def __init__(self, site: Site, text: str) -> None:
         self.site = site
-        body, ended, summary = site.preprocess(text).partition(f"\n{site.summary}")
+        rewritten = site.preprocess(text)
+        body, ended, summary = rewritten.partition(f"\n{site.summary}")
         seats = list(_SEAT.finditer(body))
         top = body[: seats[0].start()] if seats else body
         self.header = _parse_header(site, top[:_LONGEST_LINE], seats[0][3] if seats else "")
@@ -92,6 +94,7 @@ class ParsedHand:
         self.tax: Money = 0  # listed among the fees, but not always taken from the pot
         self._parse_lines(body[seats[-1].end() :] + ("" if site.has_totals else summary))
         self._parse_summary(summary)
+        self.finishes = finishes_in(rewritten, self.seats) if self.header.origin.tournament else {}
         marked = re.search(site.hero, text, re.M) if site.hero else None
         self.heroes = [marked["name"]] if marked else [] if site.hero else list(self.dealt)
 
@@ -169,6 +172,7 @@ def _parse_header(site: Site, text: str, stack: str) -> _Header:
         _parse_time(text),
         "" if chips else currency(text, stack),
         tournament["tournament"] if tournament else "",
+        buy_in_of(site.name, text) if tournament else "",
     )
     button = _BUTTON.search(text)
     return _Header(title["id"], game, limit, big_blind, int(button[1]) if button else 0, origin)

@@ -11,7 +11,7 @@ from poker.ranking.games import MOST_PLAYERS
 from poker.table.betting import Chips, blind_posters
 from poker.table.events import ActionType, Money
 from poker.table.payout import contest_at_end, payouts
-from poker.table.played_hand import PlayedHand, Player
+from poker.table.played_hand import Finish, PlayedHand, Player
 from poker.table.replay import betting_of
 
 _BLINDS = (LineKind.SMALL_BLIND, LineKind.BIG_BLIND)
@@ -20,6 +20,7 @@ _FORCED = frozenset(
 )
 _CASH_OUTS = (LineKind.CASHED_OUT, LineKind.HOUSE_PAYS, LineKind.HOUSE_TAKES)
 _BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}
+_NO_FINISH = Finish()
 _FIRST_RUN = ("", "first", "1")
 
 
@@ -38,6 +39,7 @@ def read_site_hand(site: Site, text: str) -> PlayedHand:
             won[at] + returned[at],
             parsed.seats[name].number,
             cashed=cashed[at],
+            finish=parsed.finishes.get(name, _NO_FINISH),
         )
         for at, name in enumerate(replay.names)
     )

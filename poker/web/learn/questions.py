@@ -20,6 +20,7 @@ from poker.practice.betting_drills import betting_question
 from poker.practice.card_drills import first_hand, low_choices, question
 from poker.practice.drills import DRILLS
 from poker.practice.opponents import STYLES
+from poker.practice.short_tables import table_question
 from poker.practice.table_drills import (
     after_the_blinds,
     at_the_flop,
@@ -34,13 +35,14 @@ from poker.ranking.names import TITLES
 from poker.referee.contest import Contest
 from poker.referee.reasons import misreading
 from poker.table.deal import Deal
+from poker.table.entered import without_blanks
 from poker.web.parts.coach_panel import chart_grid, likely_hands, options_table
 from poker.web.parts.lineup import best_fives, lineup
 from poker.web.parts.markup import card_face, card_row, five_that_play
 from poker.web.parts.oval import oval
 from poker.web.parts.range_grid import range_grid
 from poker.web.runtime.address import link
-from poker.words import reasons
+from poker.words import reasons, tournaments
 from poker.words.advice import option_name, reason, story
 from poker.words.figures import percent, sentence, signs
 from poker.words.holdings import price_verdict
@@ -283,7 +285,9 @@ def _betting(kind: str, seed: int) -> Posed:
 
 
 def _push_or_fold(kind: str, seed: int) -> Posed:
-    action = kind.split("/")[1]
+    where, _, action = kind.split("/")[1].rpartition("-")
+    if where:
+        return _at_a_table(Random(seed), action, prizes=where == "bubble")
     chart, side, hand, deal = short_stack(Random(seed), pushing=action == "push")
     stacks = f"You each started with {blinds(chart.stack)}."
     if action == "push":
@@ -300,6 +304,32 @@ def _push_or_fold(kind: str, seed: int) -> Posed:
     right = action.title() if side.chances[hand] else "Fold"
     why = f"With {hand}: {worth(side, hand, action).lower()}"
     return Posed(ask, hint, oval(deal.hand), ["Fold", action.title()], right, why, picture)
+
+
+def _at_a_table(rng: Random, action: str, *, prizes: bool) -> Posed:
+    chart, seat, pusher, hand, scene = table_question(rng, pushing=action == "push", prizes=prizes)
+    side, table = chart.strategy(seat, pusher), chart.table
+    paid = "Three are paid: 50, 30 and 20." if prizes else "Count only chips."
+    spot = tournaments.spot_name(chart, seat, pusher)
+    line = f"{spot}: {action} with {percent(side.share)} of hands."
+    keys = {
+        "stacks": ",".join(f"{stack:g}" for stack in table.stacks),
+        "payouts": ",".join(f"{prize:g}" for prize in table.payouts),
+        "seat": str(seat + 1),
+        "after": "" if pusher is None else str(pusher + 1),
+        "hand": hand,
+    }
+    address = link("push-fold", without_blanks(keys).items())
+    why = tournaments.hand_line(chart, seat, pusher, hand)[1]
+    return Posed(
+        f"{action.title()} or fold?",
+        f"Stacks are in big blinds, and all play well. {paid}",
+        oval(scene),
+        ["Fold", action.title()],
+        action.title() if side.gains[hand] > 0 else "Fold",
+        f"{why} {tournaments.why_prizes_matter(chart, seat, pusher)}".strip(),
+        [p[line], range_grid(side.chances, line, marked=hand), p[a(href=address)["The chart"]]],
+    )
 
 
 # By drill: the function that poses its questions, given a kind and a seed.

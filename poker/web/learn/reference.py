@@ -29,6 +29,9 @@ def glossary(query: Query) -> Screen:
     yield Show(
         status=headline("Poker words", "On any screen, tap a word with a dotted line under it."),
         detail=dl(".panel.glossary")[
-            [div[dt["EV" if term == "ev" else capitalised(term)], dd[said]] for term, said in terms]
+            [
+                div[dt[term.upper() if term in ("ev", "icm") else capitalised(term)], dd[said]]
+                for term, said in terms
+            ]
         ],
     )

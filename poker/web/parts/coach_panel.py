@@ -76,7 +76,7 @@ def evidence(
     """Folded away: what each option is worth, and the chart or the opponent's likely hands."""
     options = options_table(advice, in_blinds=in_blinds)
     if advice.turn.first_in:
-        chart = chart_grid(chart_for(advice.view), label_of(advice.equities.own))
+        chart = chart_grid(chart_for(advice.view, advice.payouts), label_of(advice.equities.own))
         return fold("The options, and which hands to play", chart, options, roomy=roomy)
     owner = whose(names[advice.main_opponent]) if names else "their"
     return fold(

@@ -8,6 +8,9 @@ MEANINGS = {
     "kicker": "A card in your best five that is not part of the pair, two pair, three or four of "
     "a kind. It decides between hands that are otherwise equal.",
     "board": "The cards face up in the middle, which every player can use.",
+    "bubble": "In a tournament, the stage at which the next player out wins nothing, and all the "
+    "others win a prize.",
+    "icm": "The independent chip model: a way to work out what a stack is worth in prize money.",
     "flop": "The first three cards of the board, dealt together.",
     "river": "The fifth and last card of the board.",
     "equity": "Your share of the pot if the hand were played out many times: your wins, plus your "

@@ -34,6 +34,7 @@ def oval(
     money: Callable[[Money], str] = _plain,
     own_cards: Node = None,
     before_dealing: bool = False,
+    over_seat: Callable[[int], Node] = lambda _: None,
 ) -> Element:
     """The hero sits at the bottom.
 
@@ -59,6 +60,7 @@ def oval(
                 _nameplate(hand, player, left),
                 span(".held", id=f"held-{hand.id}-{player}")[held],
                 p(".last-action")[last],
+                over_seat(player),
             ]
         )
     middle = _middle(hand, betting, money, over=over)

@@ -51,6 +51,7 @@ _FILTERS: dict[str, Callable[[Tracked, str], bool]] = {
     "pot": lambda hand, least: hand.summary.pot >= int(least),
     "seat": lambda hand, place: hand.summary.position == place,
     "stakes": lambda hand, stakes: _stakes(hand) == stakes,
+    "tournament": lambda hand, key: bool(hand.summary.entry and hand.summary.entry.key == key),
     "date": lambda hand, start: hand.summary.when.startswith(start),
 }
 

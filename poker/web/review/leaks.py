@@ -16,6 +16,7 @@ from poker.web.parts.markup import action_button, does, fold, headline, note, pa
 from poker.web.parts.oval import action_log
 from poker.web.review.replayer import last_action, stored_hand, table_at
 from poker.web.review.scope import Page, Scope, hand_link, hand_row
+from poker.web.review.tournaments import prizes_form, unanswered
 from poker.web.runtime.messages import Screen, Show
 from poker.words.leaks import HOW_JUDGED, NAMES, cure, main_lesson, not_judged, toll, why_no_leaks
 from poker.words.play import did
@@ -29,12 +30,13 @@ USUAL_SIZE = 2 / 3  # of the pot
 
 def leaks_page(scope: Scope) -> Page:
     lessons, results = lessons_from(scope.hands), results_by_currency(scope.hands)
-    line = standing(results[0]) if results else f"From {counted(len(scope.hands), 'entered hand')}"
+    line = standing(results[0]) if results else f"From {counted(len(scope.hands), 'hand')}"
     line += f" ({currency_name(results[0].currency)})" if results[1:] else ""
     leaks = [_leak(scope, leak, rank) for rank, leak in enumerate(lessons.leaks, 1)]
     entered = [hand for hand in reversed(scope.hands) if hand.summary.picked][:NEWEST_ENTERED]
     body = [
         div(".columns")[leaks or _no_leaks(lessons)],
+        (asking := unanswered(scope)) and prizes_form(scope, asking),
         bool(entered) and panel("Hands that you entered", ol(".hands")[map(hand_row, entered)]),
         bool(lessons.failed) and note(not_judged(lessons)),
         bool(lessons.coached) and note(HOW_JUDGED),
@@ -85,12 +87,13 @@ def leak_drill(scope: Scope, action: dict[str, str]) -> Screen:
     view, taken = next((it for it in turns if len(it[0].events) == mistake.place), (None, None))
     if not view or not taken:
         raise PokerError("This hand is damaged.")
-    advice = judged(view, taken).advice
+    payouts = scope.background.payouts(tracked.summary)
+    advice = judged(view, taken, (), payouts).advice
     choices = _choices(view, advice, taken)
     beside: list[Node] = [note(f"Spot {spot} of {count}, from your own hands.")]
     if action.get("do") == "choose":
         chosen = list(choices.values())[int(action["choice"])]
-        good = not judged(view, chosen).mistake
+        good = not judged(view, chosen, (), payouts).mistake
         status = headline(
             "Well played" if good else "That is a mistake", f"At the table, you {did(taken)}."
         )

@@ -23,6 +23,7 @@ from poker.web.parts.oval import action_log, oval
 from poker.web.review.scope import hand_link, review_link
 from poker.web.runtime.address import Address, link
 from poker.web.runtime.messages import Exchange, Screen, Show
+from poker.web.store.cache import load_background
 from poker.web.store.hands import OWN_TABLE, PLAY, load_hands, source_called
 from poker.web.store.notes import load_notes
 from poker.words import showdowns
@@ -193,18 +194,19 @@ def _odds_link(hand: PlayedHand, step: int) -> Node:
 def _coach(hand: PlayedHand, step: int, to: Callable[[int], str]) -> Screen:
     assert hand.hero is not None
     turns = {len(view.events): (view, event) for view, event in turns_of(hand, hand.hero)}
+    payouts = (yield from load_background()).payouts(summary_of(hand))
     if step in turns:
-        decision = judged(*turns[step])
+        decision = judged(*turns[step], (), payouts)
         said = div(".said")[
             p[f"You {did(decision.event)}. ", _verdict(decision)], coach_line(decision.advice)
         ]
         yield Show(coach_line=said)
-        questioned = decision.mistake or decision.doubtful
-        wrong = questioned and panel("What went wrong", p[what_was_wrong(decision)])
+        questioned = decision.mistake or decision.doubtful or decision.excused
+        wrong = questioned and panel("The verdict", p[what_was_wrong(decision)])
         yield Show(coach=div(".column")[wrong, evidence(decision.advice, hand.names, linked=False)])
     rows = []
     for place, turn in turns.items():
-        decision = judged(*turn)
+        decision = judged(*turn, (), payouts)
         action = span[b[f"{decision.view.stage}: "], f"you {did(decision.event)} "]
         current = "step" if place == step else None
         rows.append(li[a(href=to(place), aria_current=current)[action, _verdict(decision)]])

@@ -10,9 +10,12 @@ from htpy import Element, Node, div, figcaption, figure, nav, p, section, span, 
 from poker.english import counted
 from poker.tracker.results import Results, results_by_currency
 from poker.tracker.summaries import TOURNAMENTS
+from poker.tracker.tournaments import returns_of, tournaments_in
 from poker.web.parts.markup import headline, note, panel, prompt, stats
 from poker.web.review.scope import Page, Scope, chooser, goes
+from poker.web.review.tournaments import tournaments_panel
 from poker.words import results as words
+from poker.words.tournaments import on_tournaments
 
 _ADJUSTED = (
     "The all-in adjusted line gives you what your cards were worth in each pot where the betting "
@@ -23,14 +26,17 @@ _LINE, _POLYLINE = Element("line"), Element("polyline")
 
 
 def results_page(scope: Scope) -> Page:
-    if not (by_currency := results_by_currency(scope.hands)):
+    by_currency, tournaments = results_by_currency(scope.hands), tournaments_in(scope.hands)
+    listed = bool(tournaments) and tournaments_panel(scope, tournaments)
+    if tournaments and not by_currency:
+        return Page(headline(on_tournaments(tournaments, returns_of(tournaments))), listed)
+    if not by_currency:
         return Page(prompt("No results yet", words.PICKED), None)
     results = next(
         (each for each in by_currency if each.currency == scope.address.get("purse")),
         by_currency[0],
     )
-    # A tournament's chips are worth less at each level, so big blinds say more.
-    unit = scope.address.get("unit", "blinds" if results.currency == TOURNAMENTS else "money")
+    unit = scope.address.get("unit", "money")
     in_blinds = unit == "blinds"
     units = {
         "money": "Chips" if words.is_chips(results.currency) else "Money",
@@ -50,7 +56,7 @@ def results_page(scope: Scope) -> Page:
         ],
         _graph(results, in_blinds=in_blinds),
     ]
-    body = div(".columns")[graph, _figures(results)]
+    body = [div(".columns")[graph, _figures(results)], listed]
     lead = words.standing(results, in_blinds=in_blinds)
     return Page(headline(lead, words.on_luck(results, in_blinds=in_blinds)), body)
 

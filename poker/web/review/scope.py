@@ -8,6 +8,7 @@ from htpy import Element, Node, a, b, label, li, option, select, span
 from poker.cards.card import read_cards
 from poker.ranking.games import HOLDEM, game_named
 from poker.table.positions import Position
+from poker.tracker.background import Background
 from poker.tracker.summaries import Mistake, Tracked
 from poker.web.parts.markup import card_row
 from poker.web.runtime.address import Address, link
@@ -20,6 +21,7 @@ class Scope(NamedTuple):
     address: Address
     sources: list[Source]  # all that there are
     hands: list[Tracked]  # the user's, from the sources in view
+    background: Background = Background()
 
     @property
     def source_id(self) -> str:

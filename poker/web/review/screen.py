@@ -8,8 +8,10 @@ from htpy import Node, a, div, nav, p, progress, span
 from poker.english import counted
 from poker.errors import PokerError, quoted
 from poker.tracker.analysis import needs_analysis
-from poker.tracker.leaks import needs_coach
+from poker.tracker.background import Background
+from poker.tracker.leaks import forget_outdated, needs_coach
 from poker.tracker.summaries import Tracked, summary_of
+from poker.tracker.tournaments import known_prizes, tournaments_in
 from poker.web.parts.data_panel import data_panel
 from poker.web.parts.markup import headline, prompt
 from poker.web.review import files
@@ -19,18 +21,22 @@ from poker.web.review.replayer import replayer
 from poker.web.review.results import results_page
 from poker.web.review.scope import Page, Scope, goes
 from poker.web.review.stats import stats_page
+from poker.web.review.tournaments import prizes_page, take_prizes
 from poker.web.runtime.messages import Commit, Exchange, Navigate, Notify, Query, Screen, Show
-from poker.web.store.cache import fill_in, load_tracked
+from poker.web.store.cache import fill_in, load_background, load_tracked, save_background
 from poker.web.store.entered import delete_entered
 from poker.web.store.hands import PLAY, Source, load_hands, remove_source, source_called, sources
+from poker.web.store.saved import PRIZES
 
 PAGES: dict[str, Callable[[Scope], Page]] = {
     "lessons": leaks_page,
     "results": results_page,
     "habits": stats_page,
     "hands": listing.hands_page,
+    "prizes": prizes_page,
 }
 FILES = "files"
+TABS = ("lessons", "results", "habits", "hands", FILES)
 FEWEST_TO_ASK = 10  # hands with no user, unless they are most of an import
 LONGEST_WAIT = 8  # seconds between redrawings, while the coach works
 
@@ -60,7 +66,14 @@ def answer(query: Query) -> Screen:
         yield from _newest_at_once(scope, scope.in_view[0])
     if asking := (yield from _gather(scope)):
         yield Show(status=asking.status, detail=asking.body)
-    elif address.get("drill"):
+        return
+    if query.action.get("do") == "prizes":
+        try:
+            yield from take_prizes(scope, query.action, query.form)
+        except PokerError as error:
+            yield Notify(str(error))
+    scope = yield from _with_background(scope)
+    if address.get("drill"):
         yield from leak_drill(scope, query.action)
     else:
         yield from _keep_drawing(scope, view)
@@ -125,6 +138,16 @@ def _gather(scope: Scope) -> Exchange[Page | None]:
     return None
 
 
+def _with_background(scope: Scope) -> Exchange[Scope]:
+    """That of hands which aren't in view stays as it was."""
+    prizes = known_prizes(tournaments_in(scope.hands), (yield from PRIZES.load()))
+    before = (yield from load_background()) if scope.source_id else Background()
+    background = Background(before.prizes | prizes)
+    yield from save_background(background)
+    forget_outdated(scope.hands, background)
+    return scope._replace(background=background)
+
+
 def _keep_drawing(scope: Scope, view: str) -> Screen:
     """The page stands at once. It is redrawn less and less often as the findings come in."""
     of_files = (yield from files.files_page(scope)) if view == FILES or not scope.hands else None
@@ -143,14 +166,14 @@ def _keep_drawing(scope: Scope, view: str) -> Screen:
 
     yield drawn()
     if any(map(needs_analysis, scope.hands)):
-        yield from fill_in(scope.hands, scope.sources, saved)
+        yield from fill_in(scope.hands, scope.sources, scope.background, saved)
         yield drawn()
 
 
 def _framed(scope: Scope, view: str, page: Page, *, busy: bool = False) -> Show:
     tabs = [
         goes(name.title(), scope.to(view="" if name == "lessons" else name), current=name == view)
-        for name in (*PAGES, FILES)
+        for name in TABS
     ]
     adding = view == "lessons" and p(".buttons.left")[files.add_button()]
     body = [

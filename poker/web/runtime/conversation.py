@@ -25,7 +25,8 @@ SCREENS = {
     "charts": "learn.charts:answer",
     "rankings": "learn.reference:rankings",
     "glossary": "learn.reference:glossary",
-    "push-fold": "push_fold:answer",
+    "push-fold": "push_fold.screen:answer",
+    "icm": "icm:answer",
     "review": "review.screen:answer",
     "data": "data:answer",
 }

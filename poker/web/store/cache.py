@@ -22,7 +22,8 @@ from poker.table.events import ActionType
 from poker.table.played_hand import PlayedHand
 from poker.table.positions import Position
 from poker.tracker.analysis import Finding, analyse
-from poker.tracker.summaries import Mistake, Summary, Tracked, summary_of
+from poker.tracker.background import Background
+from poker.tracker.summaries import Entry, Mistake, Summary, Tracked, summary_of
 from poker.web.runtime.messages import Commit, Entries, Exchange, Message, Screen
 from poker.web.store.hands import (
     CACHE,
@@ -35,9 +36,19 @@ from poker.web.store.hands import (
     load_hands,
     source_called,
 )
-from poker.web.store.records import Page, checksum, next_page, read, unwrap, wrap
+from poker.web.store.records import (
+    Page,
+    checksum,
+    from_plain,
+    next_page,
+    read,
+    to_plain,
+    unwrap,
+    wrap,
+)
 
 BLOCKS_IN_A_PAGE = 20
+BACKGROUND = f"{CACHE}background"
 _NO_PART_OF_THE_ENGINE = ("cli", "page", "site", "web", "words")
 _SUMMARY_TYPES = [str, str, str, str, float, str, str, str, int, bool, bool, int, bool, bool]
 _POSITIONS = {"", *Position}
@@ -121,18 +132,32 @@ def plain_summary(summary: Summary) -> list[object]:
 
 
 def _summary(plain: Any) -> Summary | None:
-    if not isinstance(plain, list) or list(map(type, plain)) != _SUMMARY_TYPES:
+    if not isinstance(plain, list) or list(map(type, plain[:-1])) != _SUMMARY_TYPES:
         return None
     try:
+        plain[-1] = plain[-1] and _entry(plain[-1])
         plain[3], plain[7] = Decimal(plain[3]), Decimal(plain[7])
         sound = plain[3] > 0 and isfinite(plain[3] + plain[7])
-    except ArithmeticError:
+    except (ArithmeticError, AttributeError, TypeError, ValueError):
         return None
     return Summary._make(plain) if sound and plain[2] in GAMES and plain[5] in _POSITIONS else None
 
 
+def _entry(plain: Any) -> Entry:
+    key, chips, buy_in, finishes, place, won, rebuys, unit = plain
+    Decimal(won) + Decimal(rebuys) + Decimal(buy_in.partition(" ")[0] or 0)
+    settled = [(int(place), float(prize)) for place, prize in finishes]
+    return Entry(str(key), float(chips), buy_in, settled, int(place), won, rebuys, str(unit))
+
+
+def _plain_finding(finding: Finding, hand: Tracked) -> object:
+    if finding == "mistakes":
+        return None if hand.mistakes is None else [hand.judged_with, *hand.mistakes]
+    return hand.luck
+
+
 def _mistakes(plain: Any) -> list[Mistake] | None:
-    if not isinstance(plain, list):
+    if not isinstance(plain, list) or not plain:
         return None
     try:
         found = [
@@ -144,7 +169,7 @@ def _mistakes(plain: Any) -> list[Mistake] | None:
                 held,
                 ActionType(advised).value,
             )
-            for place, fault, cost, number, held, advised in plain
+            for place, fault, cost, number, held, advised in plain[1:]
         ]
         return found if all(it.held in HELD and 0 <= it.round < 4 for it in found) else None
     except (OverflowError, TypeError, ValueError):
@@ -202,11 +227,31 @@ def _tracked_in(
             yield from SUMMARIES.save(source, {n: plain_summary(it) for n, it in fresh.items()})
             summaries |= fresh
     mistakes, luck = (yield from MISTAKES.load(source)), (yield from LUCK.load(source))
-    return [
-        Tracked(source.id, n, summary, _mistakes(mistakes[n - 1]), _luck(luck[n - 1]))
-        for n, summary in summaries.items()
-        if summary
-    ]
+    tracked = []
+    for number, summary in summaries.items():
+        if summary:
+            found = _mistakes(kept := mistakes[number - 1])
+            signature = "" if found is None else kept[0]
+            tracked.append(
+                Tracked(source.id, number, summary, found, _luck(luck[number - 1]), signature)
+            )
+    return tracked
+
+
+def load_background() -> Exchange[Background]:
+    """As Review last worked it out, for a screen that has only one hand."""
+    try:
+        background: Background = from_plain(
+            unwrap((yield from read(BACKGROUND, watch=False)) or ""), Background
+        )
+    except PokerError:
+        return Background()
+    return background
+
+
+def save_background(background: Background) -> Screen:
+    if background != (yield from load_background()):
+        yield from Commit({BACKGROUND: wrap(to_plain(background))}, quiet=True)
 
 
 def _luck(plain: object) -> float | None:
@@ -214,17 +259,22 @@ def _luck(plain: object) -> float | None:
 
 
 def fill_in(
-    hands: Sequence[Tracked], sources: Sequence[Source], saved: Callable[[], Screen]
+    hands: Sequence[Tracked],
+    sources: Sequence[Source],
+    background: Background,
+    saved: Callable[[], Screen],
 ) -> Screen:
     """Work out the findings that are missing, and cache them. `saved` shows how it is going."""
 
     def save(finding: Finding, done: list[Tracked]) -> Screen:
         for source in sources:
-            if values := {it.number: getattr(it, finding) for it in done if it.source == source.id}:
+            if values := {
+                it.number: _plain_finding(finding, it) for it in done if it.source == source.id
+            }:
                 yield from Column(finding).save(source, values)
         yield from saved()
 
-    yield from analyse(hands, lambda some: with_hands(some, sources), save)
+    yield from analyse(hands, background, lambda some: with_hands(some, sources), save)
 
 
 def with_hands(

@@ -97,6 +97,7 @@ _TITLES = {
     "drills": "drill progress",
     "last-table": "the last table that you entered",
     "look": "card colours",
+    "prizes": "tournaments' prizes",
     "quick-deal": "the Quick deal deck",
     "settings": "table settings",
 }

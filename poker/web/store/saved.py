@@ -11,8 +11,10 @@ from poker.practice.opponents import style_named
 from poker.practice.sitting import Sitting, playable_named
 from poker.ranges.notation import with_connectors_alone
 from poker.referee.deck import DEALS_IN_A_DECK
+from poker.study.icm import MOST_FOR_ICM, read_payouts
 from poker.table.deal import Deal, cards_needed
 from poker.table.setup import read_setup
+from poker.tracker.tournaments import FieldPrizes
 from poker.web.runtime.messages import Commit, Exchange, Screen
 from poker.web.store.documents import Document
 from poker.web.store.first_format import DealRecord, replayed
@@ -84,6 +86,11 @@ def _check_table(keys: dict[str, str]) -> None:
     read_setup(keys.get)
 
 
+def _check_prizes(given: dict[str, FieldPrizes]) -> None:
+    for prizes in given.values():
+        read_payouts(prizes.payouts, MOST_FOR_ICM)
+
+
 def _check_deck(deck: QuickDeck) -> None:
     whole_number(deck.deals, "The number of deals", 0, DEALS_IN_A_DECK)
 
@@ -92,6 +99,7 @@ TABLES = Document("tables", dict[str, object], dict, _check_tables, (_as_played_
 SETTINGS = Document("settings", Settings, Settings)
 LOOK = Document("look", Look, Look)
 LAST_TABLE = Document("last-table", dict[str, str], dict, _check_table)
+PRIZES = Document("prizes", dict[str, FieldPrizes], dict, _check_prizes)
 QUICK_DECK = Document("quick-deal", QuickDeck, QuickDeck, _check_deck)
 
 
@@ -175,6 +183,7 @@ _ALL: tuple[Document[Any], ...] = (
     SETTINGS,
     LOOK,
     LAST_TABLE,
+    PRIZES,
     QUICK_DECK,
     DRILL_PROGRESS,
     RANGES,

@@ -48,7 +48,7 @@ export class Regions {
     }
     markReplay();
     if (this.#wantsFocus && document.activeElement === document.body) {
-      const next = first("[data-focus]") ?? first(".moves button") ?? first("button, input, a");
+      const next = first("[data-focus]") ?? first(".moves button, #detail :is(button, input, a)");
       next?.focus({ preventScroll: true });
     }
     this.#wantsFocus &&= document.activeElement === document.body;

@@ -24,6 +24,9 @@ export const pushFold = {
     });
   },
 
+  /** A whole table has a stack for each seat, in place of the slider's. */
+  pairs: (_, pairs) => pairs.filter(([key]) => key !== "stack" || !form.elements.stacks.value),
+
   opened({ address }) {
     const { stack } = form.elements;
     if (!parse(address).params.get("stack")) stack.value = stack.defaultValue;

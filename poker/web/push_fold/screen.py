@@ -1,12 +1,15 @@
-"""The push-or-fold chart, for a stack and an ante."""
+"""The push-or-fold screen. With one stack it is the heads-up chart."""
 
 from htpy import Node, div, p
 
 from poker.errors import PokerError
 from poker.ranges.notation import write_range
 from poker.study.push_fold import Chart, Strategy, chart, starting_hand
+from poker.table.setup import USUAL_PLAYERS
 from poker.web.parts.markup import door, fold, headline, note, panel
 from poker.web.parts.range_grid import button_grid
+from poker.web.push_fold.table import whole_table
+from poker.web.runtime.address import link
 from poker.web.runtime.messages import Query, Screen, Show
 from poker.words.figures import percent
 from poker.words.odds import chart_title, deviation, hand_lines, play
@@ -21,6 +24,9 @@ LIMITS = (
 
 def answer(query: Query) -> Screen:
     address = query.address
+    if address.get("stacks"):
+        yield from whole_table(query)
+        return
     found = chart(address.get("stack", USUAL_STACK), address.get("ante", "0"))
     hand, fault = "", None
     try:
@@ -32,6 +38,7 @@ def answer(query: Query) -> Screen:
         for name, side in (("Push", found.push), ("Call", found.call))
     ]
     yield Show(
+        table=None,
         stack_shown=f"{found.stack:g}",
         status=_summary(found, hand),
         alert=fault,
@@ -41,11 +48,20 @@ def answer(query: Query) -> Screen:
                 _grid("Big blind", "call", found.call, hand),
             ],
             hand and panel(f"What {hand} is worth", [p[line] for line in hand_lines(found, hand)]),
+            door(
+                "A whole table", "Up to ten seats, with any stacks and prizes.", _table_like(found)
+            ),
+            door("Prize shares", "What each stack is worth, and a deal.", "#icm"),
             door("Practise it", "Push or fold, a hand at a time.", "#drills?drill=push"),
             fold("How good is this chart?", p[deviation(found)], note(LIMITS)),
             fold("The ranges as text", ranges),
         ],
     )
+
+
+def _table_like(found: Chart) -> str:
+    stacks = ("stacks", ",".join([f"{found.stack:g}"] * USUAL_PLAYERS))
+    return link("push-fold", [stacks, *[("ante", f"{found.ante:g}")] * bool(found.ante)])
 
 
 def _summary(found: Chart, hand: str) -> Node:
