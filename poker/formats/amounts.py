@@ -18,7 +18,7 @@ _NUMBER = re.compile(
     r"(?:[.,](?P<cents>\d\d?))?"
 )
 _CODE = re.compile(r"\d (USD|EUR|GBP|CAD|INR|CNY)\b")
-_SIGNS = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY", "￥": "CNY"}
+_SIGNS = {"$": "USD", "€": "EUR", "£": "GBP", "₹": "INR", "¥": "CNY", "￥": "CNY", "₮": "USDT"}
 
 
 @lru_cache(maxsize=8192)
@@ -38,7 +38,7 @@ def _read_number(text: str) -> Money:
 
 
 def as_money(value: object, key: str) -> Money:
-    """Checks a number from the PHH field `key`."""
+    """Checks a number from the field `key`."""
     if type(value) is int and abs(value) <= LARGEST_AMOUNT:
         return value
     if isinstance(value, Decimal) and value.is_finite() and value.copy_abs() <= LARGEST_AMOUNT:

@@ -3,16 +3,20 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import starmap
 from typing import NamedTuple
 
 from poker.errors import PokerError, quoted
 from poker.formats.phh.reader import PHH_HEADER, is_phh, read_phh, split_phh
 from poker.formats.sites.dialects import SITES
+from poker.formats.sites.ipoker import GAME_START, IPOKER, is_ipoker, last_heading, split_sessions
+from poker.formats.sites.ohh import OHH, OHH_START, read_ohh, split_ohh
 from poker.formats.sites.pokernow import POKERNOW, split_log
 from poker.formats.sites.replay import read_site_hand
 from poker.table.played_hand import PlayedHand
 
-FORMAT_NAMES = ", ".join(site.name for site in (*SITES, POKERNOW)) + " and PHH"
+_NAMES = (*(site.name for site in SITES[:-1]), IPOKER, POKERNOW.name, OHH, "PHH")
+FORMAT_NAMES = f"{', '.join(_NAMES)}, and {SITES[-1].name}"
 
 _LONGEST_HAND = 100_000  # characters
 _HAND_START = re.compile(
@@ -72,6 +76,10 @@ def split_hands(text: str) -> Iterator[HandText]:
     if is_pokernow_log(text):
         read = partial(read_site_hand, POKERNOW)
         return (HandText(line, rows, read) for line, rows in split_log(spaced))
+    if is_ipoker(text):
+        return starmap(HandText, split_sessions(text))
+    if OHH_START.search(text):
+        return (HandText(line, fields, read_ohh) for line, fields in split_ohh(text))
     if is_phh(text):
         return (HandText(line, fields or " ", read_phh) for line, fields in split_phh(text))
     raise PokerError(f"This isn't a hand history that can be read. Those are from {FORMAT_NAMES}.")
@@ -95,9 +103,18 @@ def last_hand_start(text: str) -> int:
     """Where the last hand starts, so that a long file can be read a part at a time. Else 0."""
     tail = max(0, len(text) - 2 * _LONGEST_HAND)
     starts = [found.start() + 1 for found in _HAND_START.finditer(text, tail)]
+    if not starts:
+        first = GAME_START if is_ipoker(text) else OHH_START
+        starts = [found.start() for found in first.finditer(text, tail)]
     if not starts and is_phh(text):
         starts = [found.start() for found in PHH_HEADER.finditer(text, tail)]
     return starts[-1] if starts else 0
+
+
+def unread_part(text: str, start: int) -> str:
+    """The text from `start`, with any heading that its hands need from before it."""
+    needs_heading = GAME_START.match(text, start) and is_ipoker(text)
+    return (last_heading(text[:start]) if needs_heading else "") + text[start:]
 
 
 def is_pokernow_log(text: str) -> bool:

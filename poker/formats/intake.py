@@ -8,7 +8,7 @@ from zipfile import ZipFile, ZipInfo
 
 from poker.errors import PokerError
 from poker.formats.decoding import PART, Decoder
-from poker.formats.hand_files import is_pokernow_log, last_hand_start, split_hands
+from poker.formats.hand_files import is_pokernow_log, last_hand_start, split_hands, unread_part
 from poker.table.played_hand import PlayedHand
 
 MOST_BYTES = 300_000_000  # of text, in all the files together
@@ -91,7 +91,7 @@ class HistoryFile:
             end = len(text)
         if not end and (text or self._lines or not self.closed):
             return
-        self._text = text[end:]
+        self._text = unread_part(text, end)
         try:
             found = split_hands(text[:end])
         except PokerError as error:

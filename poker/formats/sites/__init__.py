@@ -1,4 +1,5 @@
 """Poker sites' hand histories. To add a site, see `dialects.py`.
 
-`parser.py` parses a hand's text by its site's `grammar.py` patterns, and `replay.py` checks it.
+Each reader fills in a `ParsedHand`, which `replay.py` checks. For lines of text, `parser.py` does
+so by the site's `grammar.py` patterns.
 """

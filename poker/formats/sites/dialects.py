@@ -5,8 +5,10 @@ To add one, write a `Site` here and list it in `SITES`, at the end. `WINAMAX` is
 
 import re
 from decimal import Decimal
+from functools import partial
 
 from poker.formats.sites.grammar import LineKind, Rake, Site
+from poker.formats.sites.partypoker import PARTYPOKER
 
 # PokerStars. `raises 4 to 6` ends with the street's total.
 POKERSTARS = Site(
@@ -137,5 +139,39 @@ IGNITION = Site(
     },
 )
 
-# One file may hold hands from several of these. PokerNow's CSV log is read by `pokernow.py`.
-SITES = (POKERSTARS, GGPOKER, WINNING, WINAMAX, EIGHT88, IGNITION)
+# CoinPoker. Its heading puts any ante after the blinds, where others put it first.
+COINPOKER = Site(
+    "CoinPoker",
+    first_line=r"CoinPoker Hand #",
+    header=r"#(?P<id>\w+):(?P<game>.*?)(?: \d{4}/.*)?$",
+    tournament=r"^Tournament (?:'.*' '|#)(?P<tournament>\d+)",
+    preprocess=partial(re.compile(r"\A(.*\([^()/\n]+/[^()/\n]+)/[^()/\n]+").sub, r"\1"),
+    actions={
+        **POKERSTARS.actions,
+        r"posts auto big blind AMOUNT": LineKind.LIVE_POST,
+        r"allin AMOUNT": LineKind.BET,
+        r"return AMOUNT": LineKind.UNCALLED_BET,
+    },
+    dealer_lines={r"(?:mega )?splash dropped AMOUNT": LineKind.CASH_DROP},
+)
+
+# Any other room that writes as PokerStars does, such as PPPoker. Its heading gives its name.
+OTHER_ROOM = Site(
+    "rooms that write as PokerStars does",
+    first_line=r"(?:[\w.]{1,20}+ ){1,4}?(?:Hand|Game) #[\w-]+: .{0,300}(?i:hold.?em|omaha|limit)",
+    header=r"^(?P<site>.*?) (?:Hand|Game) #(?P<id>[\w-]+):(?P<game>.*?)(?: - \d{4}/.*)?$",
+    actions=POKERSTARS.actions,
+)
+
+# One file may hold hands from several of these. The first that fits a heading counts.
+SITES = (
+    POKERSTARS,
+    GGPOKER,
+    WINNING,
+    WINAMAX,
+    EIGHT88,
+    IGNITION,
+    PARTYPOKER,
+    COINPOKER,
+    OTHER_ROOM,
+)

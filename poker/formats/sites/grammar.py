@@ -40,16 +40,17 @@ class LineKind(IntEnum):
     CASHED_OUT = auto()  # in place of the pot
     HOUSE_PAYS = auto()  # outside the pot, as for insurance
     HOUSE_TAKES = auto()
+    RAKE = auto()
     IGNORE = auto()
 
 
 class ParsedLine(NamedTuple):
     kind: LineKind
-    amount: Money
-    cards: Cards
-    name: str
-    street: str
-    run: str  # which board, where the hand is run more than once
+    amount: Money = 0
+    cards: Cards = ()
+    name: str = ""
+    street: str = ""
+    run: str = ""  # which board, where the hand is run more than once
 
 
 LinePatterns = Mapping[str, LineKind]
@@ -90,7 +91,7 @@ _PLACEHOLDER = re.compile("|".join(_PLACEHOLDERS))
 class Rake:
     """The most that a site takes from a cash game's pot, for hands that don't state it."""
 
-    rate: Decimal
+    rate: Decimal = Decimal("0.1")  # With any jackpot fee, no site takes more.
     cap: int | None = None  # in US dollars
 
     def allows(self, rake: Money, pot: Money, currency: str) -> bool:
@@ -108,6 +109,7 @@ class Site:
     name: str
     first_line: str  # matches the start of a hand
     header: str  # `id`, and `game`: the text that holds the game, the limit and the blinds
+    # A `site` in the header takes the place of the name.
     table: str = r"^Table:? '(?P<table>.*)'"  # `table`
     tournament: str = r"Tournament #(?P<tournament>[\w-]+)"  # `tournament`
     hero: str = ""  # `name`; needed only where others' cards are dealt face up too
@@ -117,13 +119,14 @@ class Site:
     actions: LinePatterns = field(default_factory=dict)
     dealer_lines: LinePatterns = field(default_factory=dict)
     preprocess: Callable[[str], str] = str  # rewrites a hand's text before it is parsed
-    # With any jackpot fee, no site takes more than a tenth.
-    rake: Rake = field(default=Rake(Decimal("0.1")))
+    rake: Rake = field(default=Rake())
+    wins_uncalled: bool = False  # whether an uncalled bet usually counts among the winnings
+    after_name: str = " *:? +"  # what stands between a player's name and their action
 
     @cached_property
     def parse_action(self) -> Callable[[str], ParsedLine | None]:
         """Parses what follows a player's name."""
-        return _line_parser(self.actions, _ACTIONS, prefix=" *:? +")
+        return _line_parser(self.actions, _ACTIONS, prefix=self.after_name)
 
     @cached_property
     def parse_dealer_line(self) -> Callable[[str], ParsedLine | None]:

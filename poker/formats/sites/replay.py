@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from itertools import islice, product
+from operator import add
 
 from poker.cards.card import Cards, check_one_deck
 from poker.errors import PokerError, quoted, whole_number
 from poker.formats.sites.grammar import LineKind, ParsedLine, Site
-from poker.formats.sites.parser import ParsedHand
+from poker.formats.sites.parsed import ParsedHand
+from poker.formats.sites.parser import parse_hand
 from poker.ranking.games import MOST_PLAYERS
 from poker.table.betting import Chips, blind_posters
 from poker.table.events import ActionType, Money
@@ -25,10 +27,16 @@ _FIRST_RUN = ("", "first", "1")
 
 
 def read_site_hand(site: Site, text: str) -> PlayedHand:
-    parsed = ParsedHand(site, text)
+    return replay_hand(parse_hand(site, text))
+
+
+def replay_hand(parsed: ParsedHand) -> PlayedHand:
     replay, header = _SiteReplay(parsed), parsed.header
     if not replay.chips.big_blind:
         raise PokerError("Its blinds are nothing.")
+    for name, paid in zip(replay.names, map(add, replay.chips.totals, replay.chips.antes)):
+        if (stated := parsed.paid.get(name, paid)) != paid:
+            raise PokerError(f"{quoted(name)} puts in {paid:,}, where its total is {stated:,}.")
     won, returned = _winnings(parsed, replay)
     cashed = _cash_outs(parsed, replay, won)
     players = tuple(
@@ -222,7 +230,8 @@ def _winnings(parsed: ParsedHand, replay: _SiteReplay) -> tuple[list[Money], lis
     # either went back or counts among the winnings. So does an ante that nobody matched.
     second, first = sorted(chips.totals)[-2:]
     refunds = (0,) if any(returned) else (uncalled, first - second, 0)
-    for winnings, refund in product((summary | collected, collected | summary), refunds):
+    likeliest = refunds[::-1] if parsed.wins_uncalled else refunds
+    for winnings, refund in product((summary | collected, collected | summary), likeliest):
         if _balances(parsed, pot - refund, sum(winnings.values()), added):
             won = _by_player(winnings, replay)
             returned[top] += refund
@@ -251,7 +260,7 @@ def _balances(parsed: ParsedHand, pot: Money, won: Money, added: Money) -> bool:
     if parsed.fees is not None:
         return rake in (parsed.fees, parsed.fees - parsed.tax)
     origin = parsed.header.origin
-    return not rake if origin.tournament else parsed.site.rake.allows(rake, pot, origin.unit)
+    return not rake if origin.tournament else parsed.rake.allows(rake, pot, origin.unit)
 
 
 def _cash_outs(parsed: ParsedHand, replay: _SiteReplay, winnings: list[Money]) -> list[Money]:
