@@ -31,8 +31,9 @@ FIRST_NUMBER = 250_000_000_000
 # Prints the hands on standard input, the seconds, and the peak memory in kilobytes, on Linux.
 _SUM_UP = """
 import sys, time
-from poker.coach.tracking.summaries import summary_of
-from poker.formats.intake import PART, Intake
+from poker.tracker.summaries import summary_of
+from poker.formats.decoding import PART
+from poker.formats.intake import Intake
 file, summaries, start = Intake().file(""), [], time.process_time()
 while not file.closed:
     summaries += map(summary_of, filter(None, file.feed(sys.stdin.buffer.read(PART))))

@@ -253,6 +253,19 @@ def _add_review(commands: _Commands) -> None:
     parser.add_argument("--player", metavar="NAME", help="default: whoever the files say you are")
     parser.add_argument("--opponents", metavar="KIND", help=f"the others are {_KINDS}")
     _add_payouts(parser, "for one-table tournaments")
+    filters = parser.add_argument_group("only the hands that fit")
+    for option, key, metavar, said in (
+        ("--cards", "cards", "RANGE", "your starting hand, such as QQ+,AKs"),
+        ("--seat", "seat", "SEAT", "early, middle, cutoff, button, small-blind or big-blind"),
+        ("--pot", "kind", "KIND", "limped, raised or 3-bet"),
+        ("--flop", "flop", "N", "players to the flop, you among them: 2, 3 or 4+"),
+        ("--street", "street", "STREET", "you reached the flop, turn, river or showdown"),
+        ("--made", "made", "HAND", 'such as "top pair" or flush'),
+        ("--faced", "faced", "BET", "open, 3-bet, 4-bet, c-bet, bet, raise, check-raise or all-in"),
+        ("--against", "opponent", "NAME", "this opponent was dealt in"),
+        ("--date", "date", "DATE", "such as 2026-03-31, 2026-03 or 2026-01..2026-03"),
+    ):
+        filters.add_argument(option, dest=f"only_{key}", metavar=metavar, help=said)
 
 
 def _add_exercises(commands: _Commands) -> None:

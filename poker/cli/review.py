@@ -6,167 +6,31 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from textwrap import fill
 
 from poker.cli.output import Progress, answer, complain, progress_line
+from poker.cli.review_data import report_data
+from poker.cli.review_text import report_lines
 from poker.coach.player_types import PlayerType, kind_named
 from poker.errors import PokerError, quoted
 from poker.formats.decoding import PART
 from poker.formats.hand_json import hand_from_plain, hand_to_plain
 from poker.formats.intake import Intake, is_clutter
-from poker.ranking.games import game_named
 from poker.steps import finish
 from poker.study.deals import read_list
 from poker.study.icm import MOST_FOR_ICM, Payouts, read_payouts
 from poker.table.played_hand import PlayedHand
 from poker.tracker.background import Background
+from poker.tracker.filters import FAIR, FILTERS, filtered
 from poker.tracker.leaks import (
-    Leak,
     find_luck,
     find_mistakes,
-    lessons_from,
     needs_coach,
     needs_luck,
 )
-from poker.tracker.profiles import by_table_size, games_with_habits, profile_of, strong_profile
-from poker.tracker.results import Results, results_by_currency
-from poker.tracker.stats import Rate, Stat
-from poker.tracker.summaries import Mistake, Summary, Tracked, fair_sample, hand_key, summary_of
-from poker.tracker.tournaments import Tournament, known_prizes, returns_of, tournaments_in
-from poker.words import leaks, stats
-from poker.words import results as result_words
-from poker.words import tournaments as tournament_words
+from poker.tracker.opponents import kinds_for_the_coach, opponents_in
+from poker.tracker.summaries import Tracked, hand_key, summary_of
+from poker.tracker.tournaments import FieldPrizes, known_prizes, tournaments_in
 from poker.words.imports import left_out, reports
-
-HANDS_SHOWN = 3
-
-
-def report_lines(hands: list[Tracked]) -> Iterator[str]:
-    yield from _lesson_lines(hands)
-    for results in results_by_currency(hands):
-        yield f"\nResults, in {result_words.currency_name(results.currency)}"
-        adjusted = result_words.figure(results.adjusted, results.currency, signed=True)
-        luck = f"All-in adjusted: {adjusted}. {result_words.on_luck(results)}"
-        yield _indented(f"{result_words.standing(results)}. {result_words.on_win_rate(results)}")
-        yield _indented(luck)
-    if tournaments := tournaments_in(hands):
-        yield from _tournament_lines(tournaments)
-    summaries = fair_sample(hands)
-    for game in games_with_habits(summaries):
-        for size, some in by_table_size([it for it in summaries if it.game == game]).items():
-            yield f"\nHabits, in {game_named(game).title} with {stats.TABLE_SIZES[size]}"
-            yield from _habit_lines(some)
-
-
-def _tournament_lines(tournaments: list[Tournament]) -> Iterator[str]:
-    yield f"\n{'Tournaments':42}{'Buy-in':>10}{'Finish':>10}{'Prize':>12}"
-    for tournament in tournaments:
-        cost, place, won = tournament_words.tournament_cells(tournament)
-        yield f"  {tournament.key[:40]:40}{cost:>10}{place:>10}{won:>12}"
-    returns = returns_of(tournaments)
-    yield from (_indented(f"{tournament_words.on_returns(each)}.") for each in returns)
-    yield _indented(tournament_words.untold(tournaments, returns))
-
-
-def _habit_lines(hands: list[Summary]) -> Iterator[str]:
-    own, strong = profile_of(hands), strong_profile(hands)
-    yield f"{'':24}You  Strong  Sample"
-    for stat, rate in own.overall.items():
-        usual = strong.overall[stat] if strong else Rate()
-        verdict = stats.compared(stat, rate, usual) if strong else ""
-        figures = f"{stats.rate_figure(rate):>5}{stats.rate_figure(usual):>8}"
-        name = stats.STATS[stat].name
-        yield f"  {name:20}{figures}  {stats.sample(rate):14} {verdict}".rstrip()
-    yield f"\n  {'By seat':12}" + "".join(f"{it.short:>7}" for it in stats.STATS.values())
-    for place, rates in own.by_position.items():
-        cells = "".join(f"{stats.rate_figure(rate):>7}" for rate in rates.values())
-        yield f"  {stats.POSITIONS[place]:12}{cells}"
-
-
-def _indented(text: str, by: int = 2) -> str:
-    return fill(text, 88, initial_indent=" " * by, subsequent_indent=" " * by)
-
-
-def _lesson_lines(hands: list[Tracked]) -> Iterator[str]:
-    lessons = lessons_from(hands)
-    yield "Lessons"
-    for rank, leak in enumerate(lessons.leaks, 1):
-        yield f"  {rank}. {leaks.NAMES[leak.fault]}: {leaks.toll(leak)}."
-        yield _indented(leaks.cure(leak), 5)
-        yield from (f"     {_case(*case)}" for case in leak.examples(HANDS_SHOWN))
-    if not lessons.leaks:
-        yield _indented(f"{leaks.main_lesson(lessons)}. {leaks.why_no_leaks(lessons)}")
-        for hand, mistake in lessons.worst(HANDS_SHOWN):
-            yield f"  {_case(hand, mistake)}: {leaks.name_of(mistake).lower()}"
-    if lessons.failed:
-        yield _indented(leaks.not_judged(lessons))
-
-
-def _case(hand: Tracked, mistake: Mistake) -> str:
-    number = f" {hand.source}" if hand.source else ""
-    return f"Hand{number}, {hand.summary.cards}, cost {result_words.big_blinds(mistake.cost)}"
-
-
-def report_data(hands: list[Tracked]) -> dict[str, object]:
-    lessons, summaries = lessons_from(hands), fair_sample(hands)
-    habits = {}
-    for game in games_with_habits(summaries):
-        played = [it for it in summaries if it.game == game]
-        sizes = {size.value: _stat_data(some) for size, some in by_table_size(played).items()}
-        habits[game] = _stat_data(played) | {"by_players": sizes}
-    return {
-        "hands": len(hands),
-        "coached": lessons.coached,
-        "too_few": lessons.too_few,
-        "leaks": list(map(_leak_data, lessons.leaks)),
-        "results": list(map(_results_data, results_by_currency(hands))),
-        "tournaments": list(map(_tournament_data, tournaments_in(hands))),
-        "habits": habits,
-    }
-
-
-def _tournament_data(tournament: Tournament) -> dict[str, object]:
-    cost, won = (None if it is None else float(it) for it in (tournament.cost, tournament.won))
-    known = {"buy_in": cost, "finish": tournament.place or None, "prize": won}
-    return {
-        "id": tournament.key,
-        "hands": len(tournament.hands),
-        "unit": tournament.currency.strip(),
-    } | known
-
-
-def _stat_data(hands: list[Summary]) -> dict[str, object]:
-    own, strong = profile_of(hands), strong_profile(hands)
-    by_seat = {
-        place.name.lower(): _rates(rates, strong and strong.by_position[place])
-        for place, rates in own.by_position.items()
-    }
-    return {"overall": _rates(own.overall, strong and strong.overall), "by_seat": by_seat}
-
-
-def _leak_data(leak: Leak) -> dict[str, object]:
-    cases = [{"id": hand.source, "cost": mistake.cost} for hand, mistake in leak.cases]
-    named = {"name": leaks.NAMES[leak.fault], "cure": leaks.cure(leak)}
-    return {"kind": leak.fault.value, **named, "cost": round(leak.cost, 1), "hands": cases}
-
-
-def _results_data(results: Results) -> dict[str, object]:
-    return {
-        "unit": results.currency,
-        "hands": len(results.hands),
-        "net": results.net if isinstance(results.net, int) else float(results.net),
-        "adjusted": results.adjusted,
-        "big_blinds": round(results.blinds, 2),
-        "per_100": round(results.per_hundred, 2),
-    }
-
-
-def _rates(rates: dict[Stat, Rate], strong: dict[Stat, Rate] | None) -> dict[str, object]:
-    return {
-        stat.name.lower(): rate._asdict()
-        | {"strong": round(strong[stat].frequency, 3) if strong else None}
-        for stat, rate in rates.items()
-    }
 
 
 def review(args: Namespace) -> int:
@@ -174,6 +38,8 @@ def review(args: Namespace) -> int:
     paths = [path for name in args.files for path in _files_at(name)]
     intake = Intake(len(paths), sum(path.stat().st_size for path in paths if path.is_file()))
     payouts = read_payouts(read_list(args.payouts, "Prize"), MOST_FOR_ICM)
+    wanted = {key: value for key in FILTERS if (value := getattr(args, f"only_{key}", None))}
+    filtered([], wanted)  # A filter that is wrong is refused before the files are read.
     hands: list[Tracked] = []
     texts: list[str] = []  # each hand as JSON, which is far smaller
     keys, names, repeats = set[str](), Counter[str](), 0
@@ -187,13 +53,20 @@ def review(args: Namespace) -> int:
             if (summary := summary_of(seen := _seen_by(hand, args.player))).position:
                 hands.append(Tracked(hand.id, len(hands), summary))
                 texts.append(json.dumps(hand_to_plain(seen)))
-        _analyse(hands, texts, _background(hands, payouts), kind, progress)
+        hands.sort(key=lambda tracked: tracked.summary.when)
+        opponents, chosen = opponents_in(hand.summary for hand in hands), filtered(hands, wanted)
+        background = Background(_prizes(hands, payouts), kinds_for_the_coach(opponents))
+        _analyse(chosen, texts, background, kind, progress)
     if not hands:
         raise PokerError(_why_none(args.player, names, intake))
+    if not chosen:
+        raise PokerError(f"None of the {len(hands):,} hands fits those filters.")
     for line in filter(None, [*reports(intake), left_out(intake, repeats, len(keys) - len(hands))]):
         complain(line)
-    data = report_data(hands) | {"repeats": repeats, "skipped": reports(intake)}
-    return answer(args, report_lines(hands), data)
+    fair = all(key in FAIR for key in wanted)
+    left = {"repeats": repeats, "skipped": reports(intake), "not_dealt_in": len(keys) - len(hands)}
+    data = report_data(chosen, opponents, fair=fair) | left
+    return answer(args, report_lines(chosen, opponents, fair=fair), data)
 
 
 def _files_at(name: str) -> list[Path]:
@@ -225,10 +98,10 @@ def _seen_by(hand: PlayedHand, player: str | None) -> PlayedHand:
     return hand.seen_by(player if player in hand.names else player.partition(" @ ")[0])
 
 
-def _background(hands: list[Tracked], payouts: Payouts) -> Background:
+def _prizes(hands: list[Tracked], payouts: Payouts) -> dict[str, FieldPrizes]:
     tournaments = tournaments_in(hands)
     given = {it.key: it.with_prizes(payouts) for it in tournaments if payouts and it.one_table}
-    return Background(known_prizes(tournaments, given))
+    return known_prizes(tournaments, given)
 
 
 def _analyse(

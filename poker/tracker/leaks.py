@@ -100,7 +100,8 @@ def find_mistakes(
     opponents: PlayerType | None = None,
 ) -> Steps[None]:
     if hand:
-        profiles = [PlayerProfile(opponents)] * len(hand.players) if opponents else []
+        alike = (PlayerProfile(opponents),) * len(hand.players) if opponents else ()
+        profiles = alike or background.profiles(hand)
         with suppress(PokerError):
             found = decisions(hand, None, profiles, background.payouts(tracked.summary))
             tracked.mistakes = yield from _mistakes_among(found)

@@ -9,9 +9,13 @@ from poker.cards.card import read_cards
 from poker.ranges.combos import combo_of, label_of
 from poker.ranking.games import HOLDEM, game_named
 from poker.table.positions import Position
+from poker.tracker.bands import Band, sound_band
+from poker.tracker.counts import AMATEUR_COUNTS, STRONG_COUNTS
 from poker.tracker.stats import Rate, Stat, had_chance, rates, took
-from poker.tracker.strong_counts import STRONG_COUNTS
 from poker.tracker.summaries import Summary
+
+FEWEST_DEEP = 50  # big blinds
+_FEWEST_AMATEUR_CHANCES = 100
 
 
 class TableSize(StrEnum):
@@ -21,6 +25,12 @@ class TableSize(StrEnum):
     SHORT = "3-5"
     SIX = "6"
     FULL = "7-10"
+
+
+class Depth(StrEnum):
+    DEEP = "deep"
+    SHORT = "short"
+    TOURNAMENT = "tournament"
 
 
 def table_size(players: int) -> TableSize:
@@ -34,6 +44,20 @@ def by_table_size(hands: Sequence[Summary]) -> dict[TableSize, list[Summary]]:
     groups: dict[TableSize, list[Summary]] = {}
     for hand in hands:
         groups.setdefault(table_size(hand.players), []).append(hand)
+    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
+
+
+def depth_of(hand: Summary) -> Depth:
+    if hand.entry:
+        return Depth.TOURNAMENT
+    return Depth.DEEP if hand.depth >= FEWEST_DEEP else Depth.SHORT
+
+
+def by_depth(hands: Sequence[Summary]) -> dict[Depth, list[Summary]]:
+    """The most played first."""
+    groups: dict[Depth, list[Summary]] = {}
+    for hand in hands:
+        groups.setdefault(depth_of(hand), []).append(hand)
     return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
 
@@ -62,6 +86,24 @@ def strong_profile(hands: Sequence[Summary]) -> Profile | None:
         stat: Rate(*map(sum, zip(*(each[stat] for each in by_position.values())))) for stat in Stat
     }
     return Profile(overall, by_position)
+
+
+def sound_bands(hands: Sequence[Summary]) -> dict[Stat, Band]:
+    """Empty unless these are all deep hands of a six-handed no-limit hold'em cash game."""
+    strong = strong_profile(hands)
+    if not strong or set(by_depth(hands)) != {Depth.DEEP} or not all(it.no_limit for it in hands):
+        return {}
+    return {stat: sound_band(stat, rate) for stat, rate in strong.overall.items()}
+
+
+def amateur_rates(hands: Sequence[Summary]) -> dict[Stat, Rate]:
+    """A typical amateur's, where these are hold'em at one size of table that the data covers."""
+    kinds = {(hand.game, hand.players) for hand in hands}
+    sizes = {table_size(players).name for _, players in kinds}
+    if {game for game, _ in kinds} != {HOLDEM.name} or len(sizes) > 1:
+        return {}
+    counted = zip(Stat, map(Rate._make, AMATEUR_COUNTS.get(sizes.pop(), ())))
+    return {stat: rate for stat, rate in counted if rate.chances >= _FEWEST_AMATEUR_CHANCES}
 
 
 def games_with_habits(hands: Sequence[Summary]) -> list[str]:

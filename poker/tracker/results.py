@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from poker.table.events import Money
 from poker.tracker.leaks import needs_luck
+from poker.tracker.stats import Stat, took
 from poker.tracker.summaries import Tracked
 
 
@@ -34,9 +35,7 @@ class Results(NamedTuple):
     @property
     def margin(self) -> float:
         """95%, on `per_hundred`."""
-        mean, count = self.blinds / len(self.hands), len(self.hands)
-        spread = sum((hand.summary.net_blinds - mean) ** 2 for hand in self.hands)
-        return 196 * sqrt(spread / max(count - 1, 1) / count)
+        return _margin(self.steps(in_blinds=True))
 
     @property
     def all_ins(self) -> int:
@@ -51,6 +50,20 @@ class Results(NamedTuple):
     def luck_known(self) -> bool:
         return not any(map(needs_luck, self.hands))
 
+    @property
+    def verdict(self) -> int:
+        """1 for a winner and -1 for a loser. It is 0 unless the winnings and the all-in adjusted
+        line both say so beyond their margins, and the money agrees."""
+        won, luck = self.steps(in_blinds=True), self.luck(in_blinds=True)
+        lines = (won, [each - lucky for each, lucky in zip(won, luck)])
+        if not self.luck_known or any(abs(100 * sum(it) / len(it)) <= _margin(it) for it in lines):
+            return 0
+        signs = {total > 0 for total in (*map(sum, lines), float(self.net), self.adjusted)}
+        return 0 if len(signs) > 1 else 1 if signs.pop() else -1
+
+    def showdowns(self) -> list[bool]:
+        return [took(Stat.WENT_TO_SHOWDOWN, hand.summary.marks) for hand in self.hands]
+
     def steps(self, *, in_blinds: bool) -> list[float]:
         """What each hand won."""
         if in_blinds:
@@ -63,6 +76,11 @@ class Results(NamedTuple):
             hand.luck * (1 if in_blinds else float(hand.summary.big_blind)) if hand.luck else 0
             for hand in self.hands
         ]
+
+
+def _margin(blinds: list[float]) -> float:
+    mean, count = sum(blinds) / len(blinds), len(blinds)
+    return 196 * sqrt(sum((each - mean) ** 2 for each in blinds) / max(count - 1, 1) / count)
 
 
 def results_by_currency(hands: Iterable[Tracked]) -> list[Results]:

@@ -8,10 +8,12 @@ from typing import NamedTuple
 from poker.cards.card import write_cards
 from poker.coach.advice import is_coached
 from poker.table.events import ActionType, Money
-from poker.table.played_hand import PlayedHand
-from poker.tracker.stats import marks, position_in
+from poker.table.played_hand import Limit, PlayedHand
+from poker.tracker.rivals import write_rivals
+from poker.tracker.tally import Tally
 
 TOURNAMENTS = "Tournament chips"
+_DEEPEST = 1000  # big blinds, for a stack that isn't known
 _UNIQUE_ID = 7  # characters; a shorter one is only the hand's number within a game
 
 
@@ -43,6 +45,14 @@ class Summary(NamedTuple):
     players: int = 0  # who were dealt in
     picked: bool = False  # entered by the user, and so left out of win rates and stats
     undecided: bool = False  # so that the net isn't known
+    no_limit: bool = True
+    site: str = ""
+    depth: int = 0  # the most big blinds that the user could lose
+    board: str = ""  # as far as the user saw it
+    raises: int = -1  # before the flop; 0 if the pot was limped, and -1 if nobody entered it
+    to_the_flop: int = 0  # players, where the user was one
+    faced: int = 0  # the bits of `Faced`
+    rivals: str = ""  # as `write_rivals` has them
     entry: Entry | None = None
 
     @property
@@ -71,6 +81,7 @@ class Tracked:
     judged_with: str = ""  # the signature of the background that `mistakes` were found with
     coach_failed: bool = False
     luck_failed: bool = False
+    key: str = ""  # the hand's identity
 
     @property
     def cost(self) -> float:
@@ -87,22 +98,34 @@ def summary_of(hand: PlayedHand) -> Summary:
     pot = round(float(_pot_played_for(hand)) / float(hand.big_blind), 1)
     if hero is None or not hand.finished:
         return Summary(origin.when, currency, hand.game, hand.big_blind, pot)
-    player = hand.players[hero]
+    player, tally = hand.players[hero], Tally(hand)
+    last_round = tally.folded_in.get(hero, -1)
+    board = hand.board[: hand.played.streets[last_round].board]
+    out = sum(not number for number in tally.folded_in.values())
+    others = hand.stacks[:hero] + hand.stacks[hero + 1 :]
     return Summary(
         origin.when,
         currency,
         hand.game,
         hand.big_blind,
         pot,
-        position_in(hand, hero).value,
+        tally.positions[hero].value,
         write_cards(sorted(player.cards, key=lambda card: -card.index)),
         player.collected + player.cashed - hand.paid[hero],
-        marks(hand, hero),
+        tally.marks[hero],
         can_be_judged(hand),
         not (hand.picked or origin.tournament) and _gambled(hand, hero),
         len(hand.players),
         hand.picked,
         hand.undecided and hero in hand.live,
+        hand.limit is Limit.NONE,
+        origin.site,
+        int(min(player.stack, max(others), _DEEPEST * hand.big_blind) / hand.big_blind),
+        write_cards(board) if board else "",
+        tally.raises if tally.raises or tally.limped else -1,
+        len(hand.players) - out if board else 0,
+        int(tally.faced[hero]),
+        write_rivals(hand, tally.marks),
         _entry(hand, hero) if origin.tournament else None,
     )
 
@@ -161,6 +184,11 @@ def hand_key(hand: PlayedHand) -> str:
 def picked_key(hand_id: str) -> str:
     """An entered hand stays the same hand when it is edited."""
     return _digest(hand_id)
+
+
+def opponent_key(site: str, name: str) -> str:
+    """Notes on a player are stored by it."""
+    return _digest(f"{site}\n{name}")
 
 
 def _digest(said: str) -> str:

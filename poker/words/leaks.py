@@ -1,8 +1,11 @@
 """The lessons of many hands."""
 
+from collections.abc import Sequence
+
 from poker.coach.review import Fault
 from poker.english import counted
 from poker.tracker.leaks import FEWEST_HANDS, Leak, Lessons
+from poker.tracker.progress import Period, trend
 from poker.tracker.summaries import Mistake
 from poker.words.reasons import kind_of_hand
 from poker.words.results import big_blinds
@@ -60,6 +63,14 @@ def name_of(mistake: Mistake) -> str:
 
 def toll(leak: Leak) -> str:
     return f"{counted(len(leak.cases), 'time')}, for about {big_blinds(leak.cost)}"
+
+
+def on_progress(periods: Sequence[Period]) -> str:
+    said = {-1: "It is getting better", 0: "No clear change yet", 1: "It is getting worse"}
+    hands = counted(len(periods[0].costs), "hand")
+    return (
+        f"{said[trend(periods)]}. Big blinds lost per 100 hands, in runs of {hands}, oldest first:"
+    )
 
 
 def main_lesson(lessons: Lessons) -> str:

@@ -85,11 +85,17 @@ def _luck_of_all_ins(results: Results, in_blinds: bool) -> str:
     )
 
 
-def on_win_rate(results: Results) -> str:
+def on_win_rate(results: Results, *, fair: bool = True) -> str:
+    """Hands that a filter picked by their cards or their play are not a `fair` sample."""
     rate, margin = results.per_hundred, results.margin
     said = f"That is {blinds(rate, signed=True)} big blinds per 100 hands"
+    if not fair:
+        return f"{said} of this kind, give or take {blinds(margin)}."
     if len(results.hands) < 100:
         return f"{said}, but so few hands say nothing of your skill."
-    doubt = "too close to tell whether you win or lose" if margin > abs(rate) else ""
-    verdict = doubt or f"you are probably a {'winner' if rate > 0 else 'loser'} in these games"
+    verdict = {
+        1: "you are probably a winner in these games",
+        0: "too close to tell whether you win or lose",
+        -1: "you are probably a loser in these games",
+    }[results.verdict]
     return f"{said}, give or take {blinds(margin)}: {verdict}."

@@ -32,7 +32,7 @@ class _PhhActions(NamedTuple):
     exact: bool  # whether the actions are the hand's events, one for one
 
 
-def write_hand(hand: PlayedHand, place: int) -> str:
+def write_hand(hand: PlayedHand, place: int, note: str = "", *, starred: bool = False) -> str:
     """One table of a `.phhs` file. Names that start with `_` are ours, as the format allows.
 
     A hand that PHH can't state is refused. The error's text names what PHH lacks.
@@ -75,6 +75,8 @@ def write_hand(hand: PlayedHand, place: int) -> str:
         "_buy_in": hand.origin.buy_in or None,
         "_finishes": finishes_to_plain(hand),
         "_unclaimed": write_cards(hand.unclaimed) or None,
+        "_starred": starred or None,
+        "_note": note or None,
     }
     if not phh.exact:
         fields["_events"] = write_events(hand.events)

@@ -131,10 +131,14 @@ def note(text: str) -> Element:
     return p(".note")[explained(text)]
 
 
-def bar(fraction: float, mark: float | None = None) -> Element:
+def bar(
+    fraction: float, mark: float | None = None, *, band: tuple[float, float] | None = None
+) -> Element:
     """Always beside its figure, so screen readers skip it."""
     tick = mark is not None and span(".mark", style=f"left:{mark:.1%}")
-    return span(".bar", aria_hidden="true")[span(".fill", style=f"width:{fraction:.1%}"), tick]
+    stretch = band and span(".band", style=f"left:{band[0]:.0%};right:{1 - band[1]:.0%}")
+    filled = span(".fill", style=f"width:{fraction:.1%}")
+    return span(".bar", aria_hidden="true")[filled, tick, stretch]
 
 
 def figures(name: str, headings: Sequence[str], rows: Iterable[Sequence[Node]]) -> Element:

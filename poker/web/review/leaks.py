@@ -1,6 +1,6 @@
 """The leaks that cost the most, and a drill for each: the user's own spots, to be played again."""
 
-from htpy import Node, a, b, div, h2, ol, p, section, span
+from htpy import Node, a, b, div, h2, li, ol, p, section, span
 
 from poker.coach.advice import Advice
 from poker.english import counted
@@ -9,6 +9,7 @@ from poker.table.events import ActionType, Event
 from poker.table.replay import turns_of, until
 from poker.table.view import View
 from poker.tracker.leaks import Leak, Lessons, lessons_from
+from poker.tracker.progress import Period, periods_of
 from poker.tracker.results import results_by_currency
 from poker.web.parts.coach_panel import coach_line, evidence, judged
 from poker.web.parts.glossary import explained
@@ -18,9 +19,18 @@ from poker.web.review.replayer import last_action, stored_hand, table_at
 from poker.web.review.scope import Page, Scope, hand_link, hand_row
 from poker.web.review.tournaments import prizes_form, unanswered
 from poker.web.runtime.messages import Screen, Show
-from poker.words.leaks import HOW_JUDGED, NAMES, cure, main_lesson, not_judged, toll, why_no_leaks
+from poker.words.leaks import (
+    HOW_JUDGED,
+    NAMES,
+    cure,
+    main_lesson,
+    not_judged,
+    on_progress,
+    toll,
+    why_no_leaks,
+)
 from poker.words.play import did
-from poker.words.results import currency_name, standing
+from poker.words.results import blinds, currency_name, standing
 
 HANDS_SHOWN = 2
 NEWEST_ENTERED = 3
@@ -32,12 +42,18 @@ def leaks_page(scope: Scope) -> Page:
     lessons, results = lessons_from(scope.hands), results_by_currency(scope.hands)
     line = standing(results[0]) if results else f"From {counted(len(scope.hands), 'hand')}"
     line += f" ({currency_name(results[0].currency)})" if results[1:] else ""
-    leaks = [_leak(scope, leak, rank) for rank, leak in enumerate(lessons.leaks, 1)]
+    # The biggest pots are judged first, so until all are, the periods can't be compared.
+    timed = scope.hands if lessons.judged == lessons.coached and "cost" not in scope.wanted else ()
+    leaks = [
+        _leak(scope, leak, rank, periods_of(leak, timed))
+        for rank, leak in enumerate(lessons.leaks, 1)
+    ]
     entered = [hand for hand in reversed(scope.hands) if hand.summary.picked][:NEWEST_ENTERED]
     body = [
-        div(".columns")[leaks or _no_leaks(lessons)],
+        div(".columns")[leaks or _no_leaks(scope, lessons)],
         (asking := unanswered(scope)) and prizes_form(scope, asking),
-        bool(entered) and panel("Hands that you entered", ol(".hands")[map(hand_row, entered)]),
+        bool(entered)
+        and panel("Hands that you entered", ol(".hands")[[hand_row(scope, it) for it in entered]]),
         bool(lessons.failed) and note(not_judged(lessons)),
         bool(lessons.coached) and note(HOW_JUDGED),
     ]
@@ -45,12 +61,13 @@ def leaks_page(scope: Scope) -> Page:
     return Page(headline(lead, f"{line}.") if lessons.coached else headline(line, f"{lead}."), body)
 
 
-def _leak(scope: Scope, leak: Leak, rank: int) -> Node:
+def _leak(scope: Scope, leak: Leak, rank: int, periods: list[Period]) -> Node:
     fault = leak.fault.value
     return section(".panel.leak")[
         h2[span(".rank", aria_hidden="true")[rank], NAMES[leak.fault]],
         p[b[f"{toll(leak)}. "], explained(cure(leak))],
-        ol(".hands")[[hand_row(*case) for case in leak.examples(HANDS_SHOWN)]],
+        _progress(periods),
+        ol(".hands")[[hand_row(scope, *case) for case in leak.examples(HANDS_SHOWN)]],
         p(".buttons")[
             a(class_=["button", {"primary": rank == 1}], href=scope.to(drill=fault))["Drill it"],
             a(".button", href=scope.to(view="hands", cost=fault, sort="cost"))["All its hands"],
@@ -58,9 +75,24 @@ def _leak(scope: Scope, leak: Leak, rank: int) -> Node:
     ]
 
 
-def _no_leaks(lessons: Lessons) -> Node:
+def _progress(periods: list[Period]) -> Node:
+    if not periods:
+        return None
+    most = max(period.per_hundred for period in periods) or 1
+    columns = [
+        li[
+            b[blinds(period.per_hundred)],
+            span(".height", style=f"--part:{period.per_hundred / most:.2f}"),
+            span(".note")[period.start[5:10]],
+        ]
+        for period in periods
+    ]
+    return div(".progress")[p(".note")[on_progress(periods)], ol[columns]]
+
+
+def _no_leaks(scope: Scope, lessons: Lessons) -> Node:
     worst = lessons.worst(3)
-    rows = [hand_row(*case) for case in worst]
+    rows = [hand_row(scope, *case) for case in worst]
     more = lessons.too_few and p[a(href="#play")["Play some more hands"]]
     return [
         panel("Lessons", p[why_no_leaks(lessons)], more),
@@ -88,12 +120,13 @@ def leak_drill(scope: Scope, action: dict[str, str]) -> Screen:
     if not view or not taken:
         raise PokerError("This hand is damaged.")
     payouts = scope.background.payouts(tracked.summary)
-    advice = judged(view, taken, (), payouts).advice
+    profiles = scope.background.profiles(hand)
+    advice = judged(view, taken, profiles, payouts).advice
     choices = _choices(view, advice, taken)
     beside: list[Node] = [note(f"Spot {spot} of {count}, from your own hands.")]
     if action.get("do") == "choose":
         chosen = list(choices.values())[int(action["choice"])]
-        good = not judged(view, chosen, (), payouts).mistake
+        good = not judged(view, chosen, profiles, payouts).mistake
         status = headline(
             "Well played" if good else "That is a mistake", f"At the table, you {did(taken)}."
         )

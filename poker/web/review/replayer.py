@@ -1,25 +1,29 @@
 """One stored hand, a step at a time, with the coach's view of each of the user's decisions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from htpy import Node, a, b, button, div, li, ol, p, span
 
 from poker.cards.card import write_cards
 from poker.coach.candidates import Candidates
+from poker.coach.player_types import PlayerProfile
 from poker.coach.review import Decision
 from poker.english import counted
 from poker.errors import PokerError, whole_number
+from poker.formats.sharing import pack, unpack, without_names
 from poker.table.entered import keys_of
 from poker.table.events import ActionType
 from poker.table.payout import contest_at_end
 from poker.table.played_hand import PlayedHand
 from poker.table.replay import betting_of, turns_of, until, with_deep_stacks
 from poker.table.view import view_of
+from poker.tracker.background import Background
 from poker.tracker.summaries import Summary, can_be_judged, hand_key, summary_of
 from poker.web.parts.coach_panel import coach_line, evidence, judged, odds_link, reviewed, what_if
 from poker.web.parts.markup import action_button, does, fold, note, panel
 from poker.web.parts.oval import action_log, oval
+from poker.web.review.notes import note_box, star_button
 from poker.web.review.scope import hand_link, review_link
 from poker.web.runtime.address import Address, link
 from poker.web.runtime.messages import Exchange, Screen, Show
@@ -28,6 +32,8 @@ from poker.web.store.hands import OWN_TABLE, PLAY, load_hands, source_called
 from poker.web.store.notes import load_notes
 from poker.words import showdowns
 from poker.words.advice import grade, what_was_wrong
+from poker.words.forum import forum_text, who_won_what, winnings
+from poker.words.opponents import read_as
 from poker.words.play import did
 from poker.words.results import blinds, figure, hand_result, money
 
@@ -59,13 +65,20 @@ def last_action(hand: PlayedHand, step: int) -> str:
 
 
 def replayer(address: Address) -> Screen:
-    source_id = address.get("from", PLAY)
-    number = whole_number(address.get("hand"), "The hand", 1, 10**9)
-    hand = yield from stored_hand(source_id, number)
+    """A hand that is `shared` comes whole in the address, and is not on this device."""
+    source_id, shared, back = address.get("from", PLAY), address.get("shared"), address.get("back")
+    number = 0 if shared else whole_number(address.get("hand"), "The hand", 1, 10**9)
+    hand = unpack(shared) if shared else (yield from stored_hand(source_id, number))
+
+    def to(step: int) -> str:
+        if shared:
+            return review_link(shared=shared, step=step)
+        return hand_link(source_id, number, step, back)
+
     end, summary = len(hand.events), summary_of(hand)
     start = next((at for at, event in enumerate(hand.events) if event.is_choice), end)
     step = whole_number(address.get("step") or start, "The step", 0, end)
-    step, to = max(step, start), partial(hand_link, source_id, number)
+    step = max(step, start)
     turns = [at for at in range(start, end) if hand.events[at].player == hand.hero]
     ahead = next((at for at in turns if at > step), end)
     buttons = [
@@ -75,19 +88,23 @@ def replayer(address: Address) -> Screen:
         if step == end
         else _step_button("Your next turn" if ahead < end else "The result", to(ahead), "n"),
     ]
-    coached, kept = can_be_judged(hand), f"{source_id}-{number}"
+    coached, kept = can_be_judged(hand), shared or f"{source_id}-{number}"
+    background = Background() if shared else (yield from load_background())
     every = review_link(view="hands", **{"from": PLAY if source_id == PLAY else ""})
+    if back:
+        every = f"#review?{back}"
     links = [
         coached and step in turns and what_if(hand, step),
         span("#odds-link", data_keep=f"{kept}-{step}"),
-        source_id == OWN_TABLE and _changes(hand),
-        a(".button", href=every)["All hands"],
+        not shared and source_id == OWN_TABLE and _changes(hand),
+        not shared and a(".button", href=every)["Back to the list" if back else "All hands"],
     ]
-    (written,) = yield from load_notes([hand_key(hand)])
+    known = {hand.names[at]: kind for at, kind in background.kinds_in(hand).items()}
     beside = [
         div("#coach", data_keep=f"{kept}-{step}"),
-        written.text and panel("Your note", p(".written")[written.text]),
         div("#review", data_keep=kept),
+        coached and bool(known) and p(".note.written")[read_as(known)],
+        (yield from _keeping(hand, summary, stored=not shared)),
         fold("What happened", action_log(hand), gist=_about(hand, summary)),
         p(".buttons")[links],
     ]
@@ -102,13 +119,28 @@ def replayer(address: Address) -> Screen:
         detail=[div(".at-table.replay")[at_the_table], div(".column")[beside]],
     )
     if coached:
-        yield from _coach(hand, step, to)
+        yield from _coach(hand, step, to, background)
     elif hand.played.has_draw and hand.hero is not None:
         _, in_full = yield from reviewed(hand)
         yield Show(review=in_full)
     else:
         yield Show(review=note("The coach judges no-limit hold'em, where your cards are known."))
-    yield Show({"odds-link": _odds_link(hand, step)})
+    yield Show({"odds-link": _odds_link(hand, step, background.profiles(hand))})
+
+
+def _keeping(hand: PlayedHand, summary: Summary, *, stored: bool) -> Exchange[Node]:
+    key, text = hand_key(hand), forum_text(without_names(hand), summary.currency)
+    (written,) = yield from load_notes([key])
+    copying = [
+        button(type="button", data_copy=text)["Copy as text"],
+        button(type="button", data_copy_link=review_link(shared=pack(hand)))["Copy a link"],
+    ]
+    return panel(
+        "Keep or share" if stored else "Share",
+        stored and note_box(key, written, "Your note"),
+        p(".buttons")[stored and star_button(key, written), copying],
+        note("A copy leaves out the names, the table and your note."),
+    )
 
 
 def _changes(hand: PlayedHand) -> Node:
@@ -139,10 +171,18 @@ def _status(hand: PlayedHand, summary: Summary, step: int) -> Node:
         return [p(".headline")[f"{stage}: {whose}"], p[f"{last_action(hand, step)}."]]
     known = summary.position and not summary.undecided
     lead = hand_result(summary.net, summary.currency) if known else "The hand is over"
-    return [p(".headline")[lead], p[_ending(hand)]]
+    return [p(".headline")[lead], p[_ending(hand, summary.currency)]]
 
 
-def _ending(hand: PlayedHand) -> str:
+def _ending(hand: PlayedHand, currency: str) -> str:
+    """Where more than one is paid, as with side pots, it names them all."""
+    said = _how_it_ended(hand)
+    if len(winnings(hand)) < 2:
+        return said
+    return f"{said.removesuffix('.')}. {who_won_what(hand, currency)}"
+
+
+def _how_it_ended(hand: PlayedHand) -> str:
     live = hand.live
     if hand.hero is not None and hand.players[hand.hero].cashed:
         return "That counts your cash-out or insurance."
@@ -160,7 +200,9 @@ def _ending(hand: PlayedHand) -> str:
 
 def _about(hand: PlayedHand, summary: Summary) -> str:
     facts = [
-        "You entered it" if hand.picked else f"{hand.origin.site} hand {hand.id}".strip(),
+        "You entered it"
+        if hand.picked
+        else hand.id and f"{hand.origin.site} hand {hand.id}".strip(),
         f"big blind {money(hand.big_blind, summary.currency)}",
         summary.when[:16].replace("T", " "),
         f"rake {money(hand.rake, summary.currency)}" if hand.rake > 0 else "",
@@ -168,7 +210,7 @@ def _about(hand: PlayedHand, summary: Summary) -> str:
     return " · ".join(filter(None, facts))
 
 
-def _odds_link(hand: PlayedHand, step: int) -> Node:
+def _odds_link(hand: PlayedHand, step: int, profiles: Sequence[PlayerProfile]) -> Node:
     """The ranges that the coach has read. At a showdown, the cards that were shown."""
     hero, end = hand.hero, len(hand.events)
     if hero is None or not hand.cards[hero] or not hand.played.board:
@@ -180,7 +222,7 @@ def _odds_link(hand: PlayedHand, step: int) -> Node:
         then = with_deep_stacks(then)
         view = view_of(hero, betting_of(then), then)
         known = len(then.board) == hand.played.streets[view.round].board
-        return known and bool(view.opponents) and odds_link(Candidates(view))
+        return known and bool(view.opponents) and odds_link(Candidates(view, profiles))
     held = [
         write_cards(hand.cards[player]) if shown and hand.cards[player] else "random"
         for player in (hand.live if shown else then.live)
@@ -191,12 +233,12 @@ def _odds_link(hand: PlayedHand, step: int) -> Node:
     return a(".button", href=link("odds", pairs + board))["Open in Odds"]
 
 
-def _coach(hand: PlayedHand, step: int, to: Callable[[int], str]) -> Screen:
+def _coach(hand: PlayedHand, step: int, to: Callable[[int], str], background: Background) -> Screen:
     assert hand.hero is not None
     turns = {len(view.events): (view, event) for view, event in turns_of(hand, hand.hero)}
-    payouts = (yield from load_background()).payouts(summary_of(hand))
+    profiles, payouts = background.profiles(hand), background.payouts(summary_of(hand))
     if step in turns:
-        decision = judged(*turns[step], (), payouts)
+        decision = judged(*turns[step], profiles, payouts)
         said = div(".said")[
             p[f"You {did(decision.event)}. ", _verdict(decision)], coach_line(decision.advice)
         ]
@@ -206,7 +248,7 @@ def _coach(hand: PlayedHand, step: int, to: Callable[[int], str]) -> Screen:
         yield Show(coach=div(".column")[wrong, evidence(decision.advice, hand.names, linked=False)])
     rows = []
     for place, turn in turns.items():
-        decision = judged(*turn, (), payouts)
+        decision = judged(*turn, profiles, payouts)
         action = span[b[f"{decision.view.stage}: "], f"you {did(decision.event)} "]
         current = "step" if place == step else None
         rows.append(li[a(href=to(place), aria_current=current)[action, _verdict(decision)]])

@@ -21,6 +21,11 @@ _ADJUSTED = (
     "The all-in adjusted line gives you what your cards were worth in each pot where the betting "
     "was over with cards to come. It shows your play with that luck taken out."
 )
+_SHOWDOWNS = (
+    "Winnings without a showdown include your blinds and every fold, so that line falls for most "
+    "players, winners too."
+)
+_LINE_STYLES = {"All-in adjusted": "second", "At showdown": "shown", "Without showdown": "unshown"}
 MOST_POINTS = 400
 _LINE, _POLYLINE = Element("line"), Element("polyline")
 
@@ -56,7 +61,7 @@ def results_page(scope: Scope) -> Page:
         ],
         _graph(results, in_blinds=in_blinds),
     ]
-    body = [div(".columns")[graph, _figures(results)], listed]
+    body = [div(".columns")[graph, _figures(results, fair=scope.fair)], listed]
     lead = words.standing(results, in_blinds=in_blinds)
     return Page(headline(lead, words.on_luck(results, in_blinds=in_blinds)), body)
 
@@ -69,11 +74,14 @@ def _graph(results: Results, *, in_blinds: bool) -> Node:
         lines["All-in adjusted"] = [
             won - luck for won, luck in zip(steps, results.luck(in_blinds=in_blinds))
         ]
+    shown = results.showdowns()
+    lines["At showdown"] = [won if went else 0 for won, went in zip(steps, shown)]
+    lines["Without showdown"] = [0 if went else won for won, went in zip(steps, shown)]
     ends = "; ".join(f"{name} ends at {label(sum(line))}" for name, line in lines.items())
     return _line_graph(lines, label, f"Winnings graph, hand by hand. {ends}.")
 
 
-def _figures(results: Results) -> Node:
+def _figures(results: Results, *, fair: bool) -> Node:
     shown = (
         words.figure(results.adjusted, results.currency, signed=True) if results.luck_known else "…"
     )
@@ -83,13 +91,14 @@ def _figures(results: Results) -> Node:
         ("In big blinds", words.blinds(results.blinds, signed=True)),
         ("Per 100 hands", words.blinds(results.per_hundred, signed=True)),
     ]
-    return panel("Luck and play", stats(named), p[words.on_win_rate(results)], note(_ADJUSTED))
+    rate = p[words.on_win_rate(results, fair=fair)]
+    return panel("Luck and play", stats(named), rate, note(_ADJUSTED), note(_SHOWDOWNS))
 
 
 def _line_graph(
     lines: dict[str, Sequence[float]], label: Callable[[float], str], described: str
 ) -> Node:
-    """Each named line is given as what every hand adds to it. The second is dashed.
+    """Each named line is given as what every hand adds to it.
 
     The labels are HTML, so they keep their size on a phone.
     """
@@ -104,10 +113,10 @@ def _line_graph(
     shown = sorted({*range(0, last, last // MOST_POINTS + 1), last})
     drawn = [
         _POLYLINE(
-            class_={"second": bool(at)},
+            class_=_LINE_STYLES.get(name),
             points=" ".join(f"{100 * hand / last:.2f},{down(line[hand])}" for hand in shown),
         )
-        for at, line in enumerate(totals)
+        for name, line in zip(lines, totals)
     ]
     rules = [
         _LINE(class_={"zero": not level}, x1=0, x2=100, y1=down(level), y2=down(level))
@@ -117,7 +126,7 @@ def _line_graph(
         span(style=f"left:{hand / last:.1%}")[f"{hand:,}"]
         for hand in range(0, last + 1, max(1, round(_round_step(last / 4))))
     ]
-    keys = [span(class_=["legend", {"second": bool(at)}])[name] for at, name in enumerate(lines)]
+    keys = [span(class_=["legend", _LINE_STYLES.get(name)])[name] for name in lines]
     return figure(".graph")[
         div(".levels", aria_hidden="true")[[span[label(level)] for level in reversed(levels)]],
         svg(viewBox="0 0 100 100", preserveAspectRatio="none", role="img", aria_label=described)[

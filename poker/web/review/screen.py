@@ -8,24 +8,27 @@ from htpy import Node, a, div, nav, p, progress, span
 from poker.english import counted
 from poker.errors import PokerError, quoted
 from poker.tracker.analysis import needs_analysis
-from poker.tracker.background import Background
-from poker.tracker.leaks import forget_outdated, needs_coach
-from poker.tracker.summaries import Tracked, summary_of
-from poker.tracker.tournaments import known_prizes, tournaments_in
+from poker.tracker.leaks import needs_coach
+from poker.tracker.summaries import Tracked, hand_key, summary_of
 from poker.web.parts.data_panel import data_panel
 from poker.web.parts.markup import headline, prompt
 from poker.web.review import files
 from poker.web.review import hands as listing
+from poker.web.review.collection import collect
+from poker.web.review.finder import finder, with_hand_toggled
 from poker.web.review.leaks import leak_drill, leaks_page
+from poker.web.review.notes import set_star
+from poker.web.review.opponents import opponents_page
 from poker.web.review.replayer import replayer
 from poker.web.review.results import results_page
 from poker.web.review.scope import Page, Scope, goes
 from poker.web.review.stats import stats_page
 from poker.web.review.tournaments import prizes_page, take_prizes
 from poker.web.runtime.messages import Commit, Exchange, Navigate, Notify, Query, Screen, Show
-from poker.web.store.cache import fill_in, load_background, load_tracked, save_background
+from poker.web.store.cache import fill_in
 from poker.web.store.entered import delete_entered
 from poker.web.store.hands import PLAY, Source, load_hands, remove_source, source_called, sources
+from poker.web.store.notes import all_notes
 from poker.web.store.saved import PRIZES
 
 PAGES: dict[str, Callable[[Scope], Page]] = {
@@ -33,10 +36,12 @@ PAGES: dict[str, Callable[[Scope], Page]] = {
     "results": results_page,
     "habits": stats_page,
     "hands": listing.hands_page,
+    "opponents": opponents_page,
     "prizes": prizes_page,
 }
 FILES = "files"
-TABS = ("lessons", "results", "habits", "hands", FILES)
+FILTERED = ("lessons", "results", "habits", "hands")
+TABS = (*FILTERED, "opponents", FILES)
 FEWEST_TO_ASK = 10  # hands with no user, unless they are most of an import
 LONGEST_WAIT = 8  # seconds between redrawings, while the coach works
 
@@ -48,14 +53,16 @@ def answer(query: Query) -> Screen:
         yield Notify("The hand is deleted.")
         yield Navigate("#review?view=hands", ask=True)
         return
-    if address.get("hand"):
+    if query.action.get("do") == "star":
+        yield from set_star(query.action)
+    if not address.is_blank("hand", "shared"):
         yield from replayer(address)
         return
-    if query.action.get("do") == "go":
-        yield Navigate(query.action["to"], ask=True)
+    if onward := _onward(query):
+        yield Navigate(onward, ask=True)
         return
     yield from _change(query.action)
-    scope = Scope(address, (yield from sources()), [])
+    scope = Scope(address, (yield from sources()), notes=(yield from all_notes()))
     view = address.get("view", "lessons")
     if view not in (*PAGES, FILES):
         raise PokerError(f"Review has no page called {quoted(view)}.")
@@ -64,7 +71,9 @@ def answer(query: Query) -> Screen:
         return
     if view == "hands" and scope.source_id == PLAY:
         yield from _newest_at_once(scope, scope.in_view[0])
-    if asking := (yield from _gather(scope)):
+    every = yield from collect(scope.in_view, lambda left: Show(status=_adding_up(left), busy=True))
+    scope = scope._replace(every=every)
+    if asking := (yield from _who_is_the_user(scope)):
         yield Show(status=asking.status, detail=asking.body)
         return
     if query.action.get("do") == "prizes":
@@ -72,11 +81,25 @@ def answer(query: Query) -> Screen:
             yield from take_prizes(scope, query.action, query.form)
         except PokerError as error:
             yield Notify(str(error))
-    scope = yield from _with_background(scope)
+    background = yield from every.background((yield from PRIZES.load()), whole=not scope.source_id)
+    scope = scope._replace(hands=scope.spots(every.hands), background=background)
     if address.get("drill"):
         yield from leak_drill(scope, query.action)
     else:
         yield from _keep_drawing(scope, view)
+
+
+def _onward(query: Query) -> str:
+    """The address that an action leads to, if that is all that it does."""
+    scope, action = Scope(query.address, []), query.action
+    match action.get("do"):
+        case "go":
+            return action["to"]
+        case "cards":
+            return with_hand_toggled(scope, action["hand"])
+        case "find":
+            return scope.changing(name=query.form.get("name", "").strip())
+    return ""
 
 
 def _change(action: dict[str, str]) -> Screen:
@@ -110,12 +133,12 @@ def _nothing_yet(scope: Scope, data: Node) -> Show:
 
 def _newest_at_once(scope: Scope, source: Source) -> Screen:
     """A long history takes a while to add up, and its list needn't wait."""
-    if source.count < 500 or listing.is_narrowed(scope.address) or scope.address.get("sort"):
+    if source.count < 500 or scope.wanted or scope.address.get("sort"):
         return
     top = source.count - (listing.page_number(scope.address, source.count) - 1) * listing.PAGE
     numbers = range(top, max(top - listing.PAGE, 0), -1)
     hands = zip(numbers, (yield from load_hands(source, numbers)))
-    shown = [Tracked(source.id, number, summary_of(hand)) for number, hand in hands if hand]
+    shown = [Tracked(source.id, at, summary_of(it), key=hand_key(it)) for at, it in hands if it]
     page = Page(_adding_up(source.count), listing.hand_list(scope, shown, source.count))
     yield _framed(scope, "hands", page, busy=True)
 
@@ -124,37 +147,28 @@ def _adding_up(count: int) -> Node:
     return p(".headline.quiet")[f"Adding up {counted(count, 'hand')}…"]
 
 
-def _gather(scope: Scope) -> Exchange[Page | None]:
-    """Adds the user's hands to the scope, or gives the question of who the user is."""
-    hands, _ = yield from load_tracked(
-        scope.in_view, lambda left: Show(status=_adding_up(left), busy=True)
-    )
-    without_user = [hand for hand in hands if not hand.summary.position]
+def _who_is_the_user(scope: Scope) -> Exchange[Page | None]:
+    """The question, if an import leaves it open."""
     for source in scope.in_view:
-        unknown = [hand.number for hand in without_user if hand.source == source.id]
+        unknown = [hand.number for hand in scope.every.without_user if hand.source == source.id]
         if not source.player and len(unknown) >= min(FEWEST_TO_ASK, source.count // 2 + 1):
             return files.who_are_you(source, (yield from files.likely_names(source, unknown)))
-    scope.hands.extend(hand for hand in hands if hand.summary.position)
     return None
-
-
-def _with_background(scope: Scope) -> Exchange[Scope]:
-    """That of hands which aren't in view stays as it was."""
-    prizes = known_prizes(tournaments_in(scope.hands), (yield from PRIZES.load()))
-    before = (yield from load_background()) if scope.source_id else Background()
-    background = Background(before.prizes | prizes)
-    yield from save_background(background)
-    forget_outdated(scope.hands, background)
-    return scope._replace(background=background)
 
 
 def _keep_drawing(scope: Scope, view: str) -> Screen:
     """The page stands at once. It is redrawn less and less often as the findings come in."""
-    of_files = (yield from files.files_page(scope)) if view == FILES or not scope.hands else None
+    view = view if scope.every.hands else FILES
+    of_files = (yield from files.files_page(scope)) if view == FILES else None
     started = last = monotonic()
 
     def drawn() -> Show:
-        return _framed(scope, FILES if of_files else view, of_files or PAGES[view](scope))
+        narrowed = scope._replace(hands=scope.with_mistake(scope.hands))
+        if view in FILTERED and not narrowed.hands:
+            page = Page(headline("No hand fits those choices"), None)
+        else:
+            page = of_files or PAGES[view](narrowed)
+        return _framed(narrowed, view, page, _judging(scope))
 
     def saved() -> Screen:
         nonlocal last
@@ -170,18 +184,23 @@ def _keep_drawing(scope: Scope, view: str) -> Screen:
         yield drawn()
 
 
-def _framed(scope: Scope, view: str, page: Page, *, busy: bool = False) -> Show:
+def _framed(
+    scope: Scope, view: str, page: Page, judging: Node = None, *, busy: bool = False
+) -> Show:
     tabs = [
         goes(name.title(), scope.to(view="" if name == "lessons" else name), current=name == view)
         for name in TABS
+        if name != "opponents" or name == view or scope.every.opponents
     ]
     adding = view == "lessons" and p(".buttons.left")[files.add_button()]
     body = [
         nav(".switch", aria_label="Review")[tabs],
         _remark(scope),
+        _left_out(scope),
         view != FILES
         and [p(".remark")[files.unfinished(it)] for it in scope.in_view if not it.finished],
-        div("#judging")[_judging(scope)],
+        div("#judging")[judging],
+        view in FILTERED and not busy and finder(scope),
         div(f"#page-{view}.column")[page.body],
         adding,
     ]
@@ -198,6 +217,12 @@ def _remark(scope: Scope) -> Node:
             said = "These are example hands."
             return p(".remark")[span[said], files.remove_button(source, "Remove them")]
     return None
+
+
+def _left_out(scope: Scope) -> Node:
+    hands = len(scope.every.without_user)
+    said = f"Left out: {counted(hands, 'hand')} that you weren't dealt into."
+    return bool(hands) and p(".remark")[said]
 
 
 def _judging(scope: Scope) -> Node:

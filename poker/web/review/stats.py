@@ -1,14 +1,21 @@
-"""The user's stats beside a strong player's, overall and by seat, and the hands that they play."""
+"""The user's stats against the sound bands, overall and by seat, and the hands that they play."""
 
-from htpy import Node, b, div, li, p, span, ul
+from collections.abc import Callable
+from functools import partial
 
-from poker.english import counted
+from htpy import Node, a, b, div, li, p, span, ul
+
+from poker.english import capitalised, counted
 from poker.ranking.games import game_named
+from poker.tracker.bands import Band
 from poker.tracker.profiles import (
     Profile,
+    amateur_rates,
+    by_depth,
     by_table_size,
     games_with_habits,
     profile_of,
+    sound_bands,
     starting_hands_played,
     strong_profile,
 )
@@ -30,36 +37,57 @@ def stats_page(scope: Scope) -> Page:
     game = scope.address.get("game") if scope.address.get("game") in games else games[0]
     sizes = by_table_size([each for each in summaries if each.game == game])
     size = next((each for each in sizes if each == scope.address.get("size")), next(iter(sizes)))
-    hands, played = sizes[size], game_named(game)
-    own, strong = profile_of(hands), strong_profile(hands)
+    depths = by_depth(sizes[size])
+    depth = next((it for it in depths if it == scope.address.get("depth")), next(iter(depths)))
+    hands, played = depths[depth], game_named(game)
+    own, fair = profile_of(hands), scope.fair
+    bands, amateurs = (sound_bands(hands), amateur_rates(hands)) if fair else ({}, {})
     tables = {
         each.value: f"{name} ({counted(len(sizes[each]), 'hand')})"
         for each, name in words.TABLE_SIZES.items()
         if each in sizes
     }
-    rows = [_stat(stat, own.overall[stat], strong and strong.overall[stat]) for stat in Stat]
+    stacks = {
+        each.value: f"{capitalised(words.DEPTHS[each])} ({counted(len(some), 'hand')})"
+        for each, some in depths.items()
+    }
+    listing = partial(scope.to, view="hands", among=f"{game} {size} {depth}")
+    rows = [
+        _stat(stat, rate, bands.get(stat), amateurs.get(stat), listing)
+        for stat, rate in own.overall.items()
+    ]
     overall = panel(
         "Your habits",
         chooser(scope, "Game", "game", {name: game_named(name).label for name in games}, game),
         chooser(scope, "Table", "size", tables, size),
+        chooser(scope, "Stacks", "depth", stacks, depth),
         ul(".stack.habits")[rows],
-        note(words.WHO_IS_STRONG if strong else words.NO_STRONG_FIGURES),
+        note(words.WHOSE_FIGURES if bands else words.NO_BANDS if fair else words.NARROWED),
     )
+    strong = strong_profile(hands) if bands else None
     beside = [_by_seat(own, strong), played.has_ranges and _grid(hands, game)]
     sample = f"From {counted(len(hands), 'hand')} of {played.title} with {words.TABLE_SIZES[size]}."
-    status = headline(words.main_stat(own, strong), sample)
+    status = headline(words.main_stat(own, bands), sample)
     return Page(status, div(".columns")[overall, div(".column")[beside]])
 
 
-def _stat(stat: Stat, rate: Rate, strong: Rate | None) -> Node:
-    described = words.STATS[stat]
-    off = bool(strong and rate.against(strong))
+def _stat(
+    stat: Stat, rate: Rate, band: Band | None, amateur: Rate | None, listing: Callable[..., str]
+) -> Node:
+    described, key = words.STATS[stat], stat.name.lower()
+    others = [
+        words.sample(rate),
+        band and f"sound {words.band_figure(band)}",
+        amateur and f"amateurs {words.rate_figure(amateur)}",
+    ]
     return li[
-        p(".spread")[b[described.name], b[words.rate_figure(rate)]],
-        bar(rate.frequency, strong.frequency if strong else None),
-        p(".spread.note")[
-            span(class_={"off": off})[strong and words.compared(stat, rate, strong)],
-            span[words.sample(rate), strong and f" · strong {words.rate_figure(strong)}"],
+        a(".goes", href=listing(**{"did" if rate.times else "could": key}))[
+            span(".spread")[b[described.name], b[words.rate_figure(rate)]],
+            bar(rate.frequency, band=band),
+            span(".spread.note")[
+                band and span(class_={"off": band.judge(rate)})[words.compared(stat, rate, band)],
+                span[" · ".join(filter(None, others))],
+            ],
         ],
         p(".note")[described.meaning],
     ]
@@ -83,7 +111,7 @@ def _by_seat(own: Profile, strong: Profile | None) -> Node:
 
 def _cell(rate: Rate, strong: Rate | None) -> Node:
     return [
-        b(class_={"off": bool(strong and rate.against(strong))})[words.rate_figure(rate)],
+        b[words.rate_figure(rate)],
         span(".note")[f" of {rate.chances:,}"],
         strong and span(".note.strong")[f" {words.rate_figure(strong)}"],
     ]

@@ -43,7 +43,7 @@ def _title(tournament: Tournament) -> str:
 
 def unanswered(scope: Scope) -> Tournament | None:
     """The newest whose prizes could change the coach's verdicts, and haven't been asked for."""
-    for each in tournaments_in(scope.hands):
+    for each in tournaments_in(scope.every.hands):
         coached = any(hand.summary.coached for hand in each.hands)
         if coached and each.players >= FEWEST_PLAYERS and each.key not in scope.background.prizes:
             return each
@@ -58,7 +58,7 @@ def _alike(every: list[Tournament], key: str) -> list[Tournament]:
 
 def prizes_form(scope: Scope, tournament: Tournament) -> Node:
     key, known = tournament.key, scope.background.prizes.get(tournament.key)
-    alike = len(_alike(tournaments_in(scope.hands), key)) - 1
+    alike = len(_alike(tournaments_in(scope.every.hands), key)) - 1
     usual = usual_prizes(tournament.players) if tournament.one_table else {}
     keys = [
         action_button(
@@ -90,7 +90,9 @@ def prizes_form(scope: Scope, tournament: Tournament) -> Node:
 
 def prizes_page(scope: Scope) -> Page:
     key = scope.address.get("tournament")
-    if not (tournament := next((it for it in tournaments_in(scope.hands) if it.key == key), None)):
+    if not (
+        tournament := next((it for it in tournaments_in(scope.every.hands) if it.key == key), None)
+    ):
         raise PokerError("That tournament isn't on this device.")
     hands = a(".button", href=scope.to(view="hands", tournament=key))["Its hands"]
     cost, place, won = words.tournament_cells(tournament)
@@ -104,7 +106,7 @@ def take_prizes(scope: Scope, action: Mapping[str, str], form: Mapping[str, str]
     if not text.strip() and "payouts" not in action:
         raise PokerError("Type the prizes first, such as 50, 30, 20.")
     payouts = read_payouts(read_list(text, "Prize"), MOST_FOR_ICM)
-    every, given = tournaments_in(scope.hands), (yield from PRIZES.load())
+    every, given = tournaments_in(scope.every.hands), (yield from PRIZES.load())
     before = given.get(action["key"], FieldPrizes(0, [])).payouts
     for each in _alike(every, action["key"]):
         if given.get(each.key, FieldPrizes(0, before)).payouts == before:

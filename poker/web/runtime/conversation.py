@@ -35,6 +35,7 @@ CHANNELS = {
     "range": "odds.range_editor:answer",
     "carry": "carry:answer",
     "import": "review.files:import_hands",
+    "note": "review.notes:save_note",
     "list-file": "lists.judging:open_file",
     "data": "data:change_data",
     "migration": "data:run_migration",
@@ -42,7 +43,7 @@ CHANNELS = {
 DOWNLOADS = {  # by the button's action
     "csv": "lists.judging:download_csv",
     "ranges": "odds.range_editor:download_ranges",
-    "hands": "review.hands:download_hands",
+    "hands": "review.exports:download_hands",
     "backup": "store.backup:download_backup",
 }
 

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple
 from poker.coach.reasons import HELD
 from poker.coach.review import Fault
 from poker.errors import PokerError
-from poker.ranking.games import GAMES
+from poker.ranking.games import GAMES, MOST_PLAYERS
 from poker.table.events import ActionType
 from poker.table.played_hand import PlayedHand
 from poker.table.positions import Position
@@ -51,6 +51,7 @@ BLOCKS_IN_A_PAGE = 20
 BACKGROUND = f"{CACHE}background"
 _NO_PART_OF_THE_ENGINE = ("cli", "page", "site", "web", "words")
 _SUMMARY_TYPES = [str, str, str, str, float, str, str, str, int, bool, bool, int, bool, bool]
+_SUMMARY_TYPES += [bool, str, int, str, int, int, int, str]
 _POSITIONS = {"", *Position}
 
 
@@ -137,7 +138,7 @@ def _summary(plain: Any) -> Summary | None:
     try:
         plain[-1] = plain[-1] and _entry(plain[-1])
         plain[3], plain[7] = Decimal(plain[3]), Decimal(plain[7])
-        sound = plain[3] > 0 and isfinite(plain[3] + plain[7])
+        sound = plain[3] > 0 and isfinite(plain[3] + plain[7]) and 0 <= plain[11] <= MOST_PLAYERS
     except (ArithmeticError, AttributeError, TypeError, ValueError):
         return None
     return Summary._make(plain) if sound and plain[2] in GAMES and plain[5] in _POSITIONS else None
@@ -200,6 +201,7 @@ def load_tracked(
         numbers = [at + 1 for at, pair in enumerate(zip(keys, names)) if is_wanted(*pair)]
         for hand in (yield from _tracked_in(source, numbers, report)):
             key = keys[hand.number - 1]
+            hand.key = key.partition("#")[0]
             if hand.summary.position or key not in chosen or not chosen[key][1].summary.position:
                 chosen[key] = names[hand.number - 1], hand
         listed.update(keys)

@@ -1,11 +1,11 @@
-"""The user's star and note on a hand. They are kept by its identity, so they outlast an import."""
+"""The user's star and note on a hand or an opponent, kept by its identity to outlast an import."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from poker.errors import PokerError
 from poker.web.runtime.messages import Entries, Exchange, Get
-from poker.web.store.records import from_plain, now, to_plain, unwrap, wrap
+from poker.web.store.records import all_under, from_plain, now, to_plain, unwrap, wrap
 
 NOTE = "note:"
 LONGEST_NOTE = 2000
@@ -26,8 +26,12 @@ def parse_note(stored: str | None) -> Note:
     return note
 
 
-def load_notes(keys: Sequence[str]) -> Exchange[list[Note]]:
-    return list(map(parse_note, (yield from Get([NOTE + key for key in keys]))))
+def load_notes(keys: Sequence[str], *, watch: bool = False) -> Exchange[list[Note]]:
+    return list(map(parse_note, (yield from Get([NOTE + key for key in keys], watch))))
+
+
+def all_notes() -> Exchange[dict[str, Note]]:
+    return {key: parse_note(text) for key, text in (yield from all_under(NOTE)).items()}
 
 
 def note_entry(key: str, note: Note) -> Entries:

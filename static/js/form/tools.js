@@ -1,5 +1,6 @@
 // The buttons that change a form as a whole: Undo, Clear, Example, and adding or removing players.
 import { format, parse } from "../address.js";
+import { copy } from "../page/clipboard.js";
 import { notify } from "../page/notice.js";
 import { holdOff } from "../page/tap-guard.js";
 import { currentScreen, edited, startOver, undo } from "../question.js";
@@ -13,13 +14,7 @@ async function copyLink(state, button) {
   const link = new URL(state.address, location.href).href;
   const reason = currentScreen(state).unshareable?.(state);
   if (reason) return notify(reason);
-  try {
-    await navigator.clipboard.writeText(link);
-    button.textContent = "Copied";
-    setTimeout(() => button.replaceChildren("Copy link"), 1500);
-  } catch {
-    notify(`This browser won't copy it for you. The link is ${link}`, { stay: true });
-  }
+  await copy(button, link);
 }
 
 /** The inputs that say what is being played stay as they are. */

@@ -1,5 +1,6 @@
 // Review's input: files, folders, drops and pastes, and the links that are followed in place.
 import { openChannel } from "../channel.js";
+import { copy } from "../page/clipboard.js";
 import { notify } from "../page/notice.js";
 import { ask, moveTo } from "../question.js";
 
@@ -53,12 +54,22 @@ const BUTTONS = {
 
 function setUp(state) {
   openChannel(state, "import");
+  openChannel(state, "note");
+
+  document.addEventListener("input", ({ target }) => {
+    const key = target.dataset.note;
+    if (key) state.channels.note.ask({ action: { key, text: target.value } });
+  });
 
   document.addEventListener("click", (event) => {
     const { target } = event;
     const link = target.closest("a.goes");
+    const cell = target.closest("#starting-hands [data-hand]");
     if (Object.hasOwn(BUTTONS, target.id)) BUTTONS[target.id](state);
     else if (target.dataset.step) moveTo(state, target.dataset.step, { replacing: true });
+    else if (target.dataset.copy) copy(target, target.dataset.copy);
+    else if (target.dataset.copyLink) copy(target, new URL(target.dataset.copyLink, location).href);
+    else if (cell) ask(state, { action: { do: "cards", hand: cell.dataset.hand } });
     else if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
       event.preventDefault();
       moveTo(state, link.hash);
