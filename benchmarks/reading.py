@@ -40,6 +40,28 @@ while not file.closed:
 peak = open("/proc/self/status").read().split("VmHWM:")[1].split()[0]
 print(len(summaries), time.process_time() - start, peak)
 """
+FILTERS = (
+    "view=hands&seat=button&kind=raised",
+    "view=results&cards=22+,A2s+,KTs+",
+    "view=habits&street=flop",
+    "view=hands&made=top pair&sort=won",
+    "view=hands&faced=3-bet&flop=2",
+    "kind=limped",
+    "view=hands&opponent=Bot 1",
+    "view=results&kind=raised",
+    "view=habits&date=2000..",
+)
+# The milliseconds from going to an address until the page shows its filter's count.
+_FOLLOW = """(address) => new Promise((resolve) => {
+  const start = performance.now();
+  document.getElementById("finder").remove();
+  location.hash = address;
+  const frame = () => {
+    if (document.querySelector("#finder .tags")) resolve(performance.now() - start);
+    else requestAnimationFrame(frame);
+  };
+  requestAnimationFrame(frame);
+})"""
 
 
 def _random_hand(rng: Random) -> str:
@@ -107,12 +129,13 @@ def _in_the_browser(texts: list[str], sizes: tuple[int, ...]) -> Iterator[list[s
                 page.locator("#hand-files").set_input_files(path)
                 status.to_contain_text(f"after {hands:,} hands", timeout=600_000)
                 imported = perf_counter()
-                page.get_by_role("link", name="Habits").click()
-                status.to_contain_text(f"From {hands:,} hands", timeout=60_000)
+                times = [page.evaluate(_FOLLOW, f"#review?{keys}") / 1000 for keys in FILTERS]
+                print(*(f"{keys}: {took:.2f} s" for keys, took in zip(FILTERS, times)), sep="\n")
                 yield [
                     f"{hands:,}",
                     f"{imported - start:.1f} s",
-                    f"{perf_counter() - imported:.1f} s",
+                    f"{median(times):.2f} s",
+                    f"{max(times):.2f} s",
                 ]
 
 
@@ -121,4 +144,5 @@ def main(sizes: tuple[int, ...] = (10_000, 100_000)) -> None:
     texts = [_random_hand(rng) for _ in range(DIFFERENT_HANDS)]
     print_table(("Our hands a second", "PokerKit's", "Ratio"), [_beside_pokerkit(texts)])
     print_table(("Hands", "File", "Read and summed up", "Peak memory"), _growth(texts))
-    print_table(("Hands", "From file to results", "To another page"), _in_the_browser(texts, sizes))
+    headings = ("Hands", "From file to results", "A filter, median", "The slowest filter")
+    print_table(headings, _in_the_browser(texts, sizes))

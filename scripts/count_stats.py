@@ -13,7 +13,7 @@ from poker.formats.hand_files import read_hands
 from poker.table.positions import Position
 from poker.tracker.profiles import TableSize, table_size
 from poker.tracker.stats import rates
-from poker.tracker.tally import Tally
+from poker.tracker.tally import HandTally
 
 TARGET = Path(__file__).parent.parent / "poker/tracker/counts.py"
 HEADING = '''\
@@ -29,8 +29,8 @@ the size of the table, from Bovada, 2019, in santiweight's poker-handhistory (BS
 IN_A_LINE = 5
 
 
-def _tallies(path: Path) -> Iterator[Tally]:
-    return map(Tally, read_hands(path.read_text(encoding="utf-8")).hands)
+def _tallies(path: Path) -> Iterator[HandTally]:
+    return map(HandTally, read_hands(path.read_text(encoding="utf-8")).hands)
 
 
 def _table(name: str, marked: Mapping[str, list[int]]) -> str:

@@ -6,7 +6,7 @@ from poker.tracker.leaks import (
     Leak,
     lessons_from,
 )
-from poker.tracker.opponents import Opponent
+from poker.tracker.opponents import KnownOpponent
 from poker.tracker.profiles import (
     amateur_rates,
     by_depth,
@@ -25,7 +25,7 @@ from poker.words import leaks
 
 
 def report_data(
-    hands: list[Tracked], opponents: list[Opponent], *, fair: bool
+    hands: list[Tracked], opponents: list[KnownOpponent], *, fair: bool
 ) -> dict[str, object]:
     lessons, summaries = lessons_from(hands), fair_sample(hands)
     habits = {}
@@ -53,7 +53,7 @@ def report_data(
     }
 
 
-def _opponent_data(opponent: Opponent) -> dict[str, object]:
+def _opponent_data(opponent: KnownOpponent) -> dict[str, object]:
     return {
         "name": opponent.name,
         "site": opponent.site,

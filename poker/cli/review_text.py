@@ -7,7 +7,7 @@ from poker.ranking.games import game_named
 from poker.tracker.leaks import (
     lessons_from,
 )
-from poker.tracker.opponents import Opponent
+from poker.tracker.opponents import KnownOpponent
 from poker.tracker.profiles import (
     amateur_rates,
     by_depth,
@@ -30,7 +30,9 @@ HANDS_SHOWN = 3
 OPPONENTS_SHOWN = 10
 
 
-def report_lines(hands: list[Tracked], opponents: list[Opponent], *, fair: bool) -> Iterator[str]:
+def report_lines(
+    hands: list[Tracked], opponents: list[KnownOpponent], *, fair: bool
+) -> Iterator[str]:
     """Hands that a filter picked by their cards or their play are not a `fair` sample."""
     yield from _lesson_lines(hands)
     for results in results_by_currency(hands):
@@ -54,7 +56,7 @@ def report_lines(hands: list[Tracked], opponents: list[Opponent], *, fair: bool)
         yield from _opponent_lines(opponents[:OPPONENTS_SHOWN])
 
 
-def _opponent_lines(opponents: list[Opponent]) -> Iterator[str]:
+def _opponent_lines(opponents: list[KnownOpponent]) -> Iterator[str]:
     yield f"\n{'Opponents, the most met':34}{'Hands':>7}{'VPIP':>7}{'PFR':>7}{'3-bet':>7}  You won"
     for opponent in opponents:
         rates = opponent.rates

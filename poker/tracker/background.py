@@ -35,6 +35,6 @@ class Background(NamedTuple):
         summary = hand.summary
         said = [f"{prize:g}" for prize in self.payouts(summary)]
         if known := self.kinds.get(summary.site):
-            kinds = enumerate(known.get(name) for name, _, _ in read_rivals(summary.rivals))
+            kinds = enumerate(known.get(name) for name, *_ in read_rivals(summary.rivals))
             said += [f"{at}{kind}" for at, kind in kinds if kind not in (None, TYPICAL.name)]
         return " ".join(said)

@@ -25,13 +25,13 @@ class Band(NamedTuple):
     high: float
 
     def judge(self, rate: Rate) -> int | None:
-        """1 if the rate is clearly above it, -1 if clearly below, else 0. None if it's too soon."""
+        """0 within it, 1 if clearly above, and -1 if clearly below. None if it's too soon."""
         if rate.chances < FEWEST_CHANCES:
             return None
         nearest = min(max(rate.frequency, self.low), self.high)
         gap = rate.frequency - nearest
         margin = 2 * sqrt(nearest * (1 - nearest) / rate.chances)
-        return 0 if abs(gap) <= margin else 1 if gap > 0 else -1
+        return 0 if not gap else None if abs(gap) <= margin else 1 if gap > 0 else -1
 
 
 def sound_band(stat: Stat, strong: Rate) -> Band:

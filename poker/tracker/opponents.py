@@ -20,9 +20,10 @@ _SOLID_RAISES, _WILD_RAISES = 0.65, 0.5  # of the hands that they play
 
 
 @dataclass(slots=True)
-class Opponent:
+class KnownOpponent:
     site: str
     name: str
+    style: str  # a computer's, which needs no guessing
     holdem: list[int] = field(default_factory=list)  # their marks in each hand
     other_games: list[int] = field(default_factory=list)
     sound_entries: float = 0  # the hands of hold'em that a sound player would have played
@@ -41,6 +42,8 @@ class Opponent:
     @property
     def kind(self) -> str:
         """One of the coach's kinds, or empty while there are too few hands."""
+        if self.style:
+            return self.style
         if len(self.holdem) < FEWEST_TO_NAME:
             return ""
         chances, played, raised = (
@@ -57,17 +60,17 @@ class Opponent:
 
     @property
     def read_by_coach(self) -> bool:
-        return len(self.holdem) >= FEWEST_FOR_THE_COACH
+        return bool(self.style) or len(self.holdem) >= FEWEST_FOR_THE_COACH
 
 
-def opponents_in(hands: Iterable[Summary]) -> list[Opponent]:
+def opponents_in(hands: Iterable[Summary]) -> list[KnownOpponent]:
     """The most met first. A tournament's chips count towards no result."""
-    sites = defaultdict[str, dict[str, Opponent]](dict)
+    sites = defaultdict[str, dict[str, KnownOpponent]](dict)
     for hand in hands:
         known, holdem = sites[hand.site], hand.game == HOLDEM.name
-        for name, marks, won in read_rivals(hand.rivals):
+        for name, style, marks, won in read_rivals(hand.rivals):
             if not (opponent := known.get(name)):
-                opponent = known[name] = Opponent(hand.site, name)
+                opponent = known[name] = KnownOpponent(hand.site, name, style)
             if holdem:
                 opponent.holdem.append(int(marks))
                 opponent.sound_entries += _SOUND_VPIP[hand.players]
@@ -80,7 +83,7 @@ def opponents_in(hands: Iterable[Summary]) -> list[Opponent]:
     return sorted(every, key=lambda opponent: -opponent.hands)
 
 
-def kinds_for_the_coach(opponents: Iterable[Opponent]) -> dict[str, dict[str, str]]:
+def kinds_for_the_coach(opponents: Iterable[KnownOpponent]) -> dict[str, dict[str, str]]:
     """By site and name."""
     kinds: dict[str, dict[str, str]] = {}
     for opponent in opponents:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from poker.coach.player_types import KINDS
 from poker.table.played_hand import ENTERED, PLAY_TABLE, PlayedHand
 
 # These name players by their seats, or give them new names from hand to hand.
@@ -12,7 +13,7 @@ _NUMBERED = re.compile(r"Player \d+ .*|Player\d+ partypoker")
 
 
 def write_rivals(hand: PlayedHand, marks: Sequence[int]) -> str:
-    """For each whose name lasts, a line: the name, their marks, and what the user won from them."""
+    """For each whose name lasts, a line: the name, any style, the marks, and the user's takings."""
     site, hero = hand.origin.site, hand.hero
     if hero is None or _ANONYMOUS.search(site):
         return ""
@@ -20,11 +21,15 @@ def write_rivals(hand: PlayedHand, marks: Sequence[int]) -> str:
     # What the user won comes from the losers, and what they lost goes to the winners, pro rata.
     opposed = [abs(net) if net * nets[hero] < 0 else 0 for net in nets]
     share = nets[hero] / (sum(opposed) or 1)
-    return "".join(
-        f"\n{plain_name(name)}\t{marks[at]}\t{round(share * opposed[at], 4) or 0}"
-        for at, name in enumerate(hand.names)
-        if at != hero and not _NUMBERED.fullmatch(f"{name} {site}")
-    )
+    lines = []
+    for at, player in enumerate(hand.players):
+        if at != hero and not _NUMBERED.fullmatch(f"{player.name} {site}"):
+            style, won = (
+                player.style if player.style in KINDS else "",
+                round(share * opposed[at], 4),
+            )
+            lines.append(f"{name_line(player.name)}{style}\t{marks[at]}\t{won or 0}")
+    return "".join(lines)
 
 
 def plain_name(name: str) -> str:

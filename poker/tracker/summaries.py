@@ -10,7 +10,7 @@ from poker.coach.advice import is_coached
 from poker.table.events import ActionType, Money
 from poker.table.played_hand import Limit, PlayedHand
 from poker.tracker.rivals import write_rivals
-from poker.tracker.tally import Tally
+from poker.tracker.tally import HandTally
 
 TOURNAMENTS = "Tournament chips"
 _DEEPEST = 1000  # big blinds, for a stack that isn't known
@@ -98,7 +98,7 @@ def summary_of(hand: PlayedHand) -> Summary:
     pot = round(float(_pot_played_for(hand)) / float(hand.big_blind), 1)
     if hero is None or not hand.finished:
         return Summary(origin.when, currency, hand.game, hand.big_blind, pot)
-    player, tally = hand.players[hero], Tally(hand)
+    player, tally = hand.players[hero], HandTally(hand)
     last_round = tally.folded_in.get(hero, -1)
     board = hand.board[: hand.played.streets[last_round].board]
     out = sum(not number for number in tally.folded_in.values())

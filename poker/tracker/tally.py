@@ -24,7 +24,7 @@ class Faced(IntEnum):
     ALL_IN = 128
 
 
-class Tally:
+class HandTally:
     def __init__(self, hand: PlayedHand) -> None:
         seats = len(hand.players)
         self.positions = positions_in(hand)

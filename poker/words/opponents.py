@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from poker.english import counted, listed
-from poker.tracker.opponents import FEWEST_FOR_THE_COACH, FEWEST_TO_NAME, Opponent
+from poker.tracker.opponents import FEWEST_FOR_THE_COACH, FEWEST_TO_NAME, KnownOpponent
 from poker.words.results import figure, is_chips
 
 _KINDS = {
@@ -19,13 +19,13 @@ WHO_IS_LISTED = (
 )
 
 
-def how_to_play(opponent: Opponent) -> str:
+def how_to_play(opponent: KnownOpponent) -> str:
     return _KINDS.get(
         opponent.kind, f"It takes {FEWEST_TO_NAME} hands of hold'em to tell their kind."
     )
 
 
-def on_the_coach(opponent: Opponent) -> str:
+def on_the_coach(opponent: KnownOpponent) -> str:
     if opponent.read_by_coach:
         return f"The coach reads them as a {opponent.kind} player."
     return f"The coach takes them for typical until you have shared {FEWEST_FOR_THE_COACH} hands."
@@ -37,13 +37,15 @@ def read_as(kinds: Mapping[str, str]) -> str:
     return f"From your hands with them, the coach reads {named}."
 
 
-def won_from(opponent: Opponent) -> str:
+def won_from(opponent: KnownOpponent) -> str:
     amounts = (
-        figure(amount, currency, signed=True) + " chips" * is_chips(currency)
+        f"{figure(round(amount), currency, signed=True)} chips"
+        if is_chips(currency)
+        else figure(amount, currency, signed=True)
         for currency, amount in opponent.won.items()
     )
     return ", ".join(amounts) or "–"
 
 
-def met(opponent: Opponent) -> str:
+def met(opponent: KnownOpponent) -> str:
     return counted(opponent.hands, "hand") + (f" on {opponent.site}" if opponent.site else "")

@@ -10,7 +10,7 @@ from poker.tracker.stats import Rate, Stat
 
 WHOSE_FIGURES = (
     "The sound band is round what professionals did in 7,853 six-handed hands with 100 big blinds, "
-    "widened to a published guide's range. The amateurs are from 11,818 low-stakes hands."
+    "widened to a published guide's figures. The amateurs are from 11,818 low-stakes hands."
 )
 NO_BANDS = (
     "A sound band is known only for six-handed no-limit hold'em cash games with 50 big blinds or "

@@ -142,10 +142,14 @@ def test_each_page_of_review(app, check):
     page = app.open("#review", "Find your leaks")
     choose(app, "hands.zip", zipped(calls=calling_off(25), notes="Not a history", **TEXTS))
     expect(app.status).to_contain_text("costliest leak: ")
-    for name in ("Results", "Habits", "Hands", "Files", "Lessons"):
+    for name in ("Results", "Habits", "Hands", "Opponents", "Files", "Lessons"):
         page.get_by_role("link", name=name, exact=True).click()
         expect(page.locator(f"#page-{name.lower()}")).to_be_visible()
         check()
+    page.get_by_text("Find a spot").click()
+    page.locator("#start-72o").click()
+    expect(page.locator(".tags")).to_contain_text("Starting hand: 72o")
+    check()
     page.locator(".leak .hands a").first.click()
     expect(app.detail).to_contain_text("Your decisions")
     check()

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from scripts.serving import stop
 from tests.formats.test_intake import zipped
+from tests.formats.test_more_formats import IPOKER
 from tests.formats.test_sites import FOLDER, TEXTS
 from tests.web.test_review import calling_off
 
@@ -80,13 +81,15 @@ def test_filters_an_export_and_a_drill(app):
     page = app.open("#review?view=hands", "Find your leaks")
     choose(app, "hands.zip", zipped(one=calling_off(25), two=TEXTS["pokerstars"]))
     expect(app.status).to_contain_text("28 hands")
-    page.get_by_text("Sort and filter").click()
+    page.get_by_text("Find a spot").click()
     page.get_by_label("Date").focus()
     page.get_by_label("Date").select_option(label="2024-03-09")
     expect(app.status).to_contain_text("Up €4.80 after 1 hand")
     expect(page.get_by_label("Date")).to_be_focused()
     exported = tomllib.loads(app.download("Export hands").read_text(encoding="utf-8"))
     assert [hand["hand"] for hand in exported.values()] == [1001]
+    page.get_by_role("link", name="Show all hands").click()
+    expect(app.status).to_contain_text("28 hands")
     page.get_by_role("link", name="Lessons").click()
     expect(app.status).to_contain_text("costliest leak: ")
     page.get_by_role("link", name="Drill it").first.click()
@@ -103,3 +106,31 @@ def test_a_hand_from_the_foot_of_the_list_opens_at_the_top(app):
     page.locator(".hands a").last.click()
     expect(page.get_by_label("The table")).to_be_visible()
     assert page.evaluate("scrollY") == 0
+
+
+def test_an_ipoker_hand_is_found_and_starred_and_a_backup_keeps_its_star(app, first_visit):
+    app.phone(375, 553)
+    page = app.open("#review?view=hands", "Find your leaks")
+    choose(app, "session.xml", IPOKER.encode())
+    expect(app.status).to_contain_text("after 3 hands")
+    page.get_by_text("Find a spot").click()
+    page.locator("#choose-seat").select_option(label="Button")
+    expect(app.status).to_contain_text("after 2 hands")
+    page.locator("#choose-kind").select_option(label="Raised once")
+    expect(app.status).to_contain_text("Up €6.35 after 1 hand")
+    page.locator(".hands a").click()
+    page.get_by_label("Your note").fill("<i>Raise smaller?</i>")
+    app.press("Star")
+    expect(app.button("Star")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("link", name="Back to the list").click()
+    expect(app.status).to_contain_text("Up €6.35 after 1 hand")
+
+    app.open("#review?view=files", "3 hands on this device")
+    backup, other = app.download("Back up everything"), first_visit
+    page = other.open("#review?view=files", "Find your leaks")
+    page.locator("#backup-file").set_input_files(backup)
+    other.press("Restore")
+    expect(other.status).to_contain_text("3 hands on this device")
+    other.open("#review?view=hands&starred=yes", "Up €6.35 after 1 hand")
+    expect(page.get_by_role("img", name="starred")).to_be_visible()
+    expect(page.locator(".hands")).to_contain_text("<i>Raise smaller?</i>")

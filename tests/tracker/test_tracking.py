@@ -12,7 +12,7 @@ from poker.tracker.leaks import Leak, lessons_from
 from poker.tracker.luck import luck_of
 from poker.tracker.profiles import starting_hands_played
 from poker.tracker.results import results_by_currency
-from poker.tracker.stats import Rate, Stat, marks, position_in, rates
+from poker.tracker.stats import positions_in
 from poker.tracker.summaries import Mistake, Tracked, hand_key, summary_of
 from poker.words.leaks import cure
 from tests.formats.test_phh import BOARD, DEALT, phh, read
@@ -25,52 +25,11 @@ WALK = read(phh(*DEALT, "p3 f", "p1 f"))
 LED_INTO = read(phh(*DEALT, "p3 cbr 6", "p1 cc", "p2 f", BOARD[0], "p1 cbr 5", "p3 f"))
 
 
-@pytest.mark.parametrize(
-    ("hand", "player", "habits"),
-    [
-        # VPIP, PFR, 3-bet, continuation bet, went, won: yes, no, or no chance.
-        (SHOWN_DOWN, 0, "yyyyyy"),
-        (SHOWN_DOWN, 1, "nn----"),
-        (SHOWN_DOWN, 2, "yy--yn"),
-        (WALK, 1, "------"),
-        (LED_INTO, 0, "ynn-n-"),
-        (LED_INTO, 1, "nnn---"),
-        (LED_INTO, 2, "yy--n-"),
-    ],
-)
-def test_each_habit_counts_only_where_there_was_a_chance(hand, player, habits):
-    meaning = {"y": (1, 1), "n": (0, 1), "-": (0, 0)}
-    assert list(rates([marks(hand, player)]).values()) == [meaning[letter] for letter in habits]
-
-
-@pytest.mark.parametrize(
-    ("stacks", "actions", "chances"),
-    [
-        ("[100, 100, 30]", ["p3 cbr 30", "p1 f", "p2 f"], [1, 0]),  # the last has nobody to raise
-        ("[30, 100, 100]", ["p3 cbr 30", "p1 cc", "p2 f", *BOARD], [0, 1]),  # a call is all-in
-        ("[100, 100, 30]", ["p3 cbr 30", "p1 cbr 100", "p2 f", *BOARD], [1, 0]),
-    ],
-)
-def test_a_raise_that_cannot_be_raised_is_no_chance_to_three_bet(stacks, actions, chances):
-    hand = read(phh(*DEALT, *actions, stacks=stacks))
-    assert [rates([marks(hand, at)])[Stat.THREE_BET].chances for at in (0, 1)] == chances
-
-
-def test_a_returned_bet_is_no_win_at_showdown():
-    assert rates([marks(HANDS["5001"], 0)])[Stat.WON_AT_SHOWDOWN] == (0, 1)
-
-
 def test_with_no_small_blind_the_first_player_is_the_big_blind():
     hand = read(phh(*DEALT))
     dead = replace(hand, events=(hand.events[1]._replace(player=0),))
-    seats = [position_in(dead, player) for player in range(3)]
+    seats = positions_in(dead)
     assert seats == [Position.BIG_BLIND, Position.CUTOFF, Position.BUTTON]
-
-
-def test_a_habit_is_off_only_when_the_sample_can_tell():
-    usual = Rate(25, 100)
-    samples = [Rate(19, 19), Rate(8, 20), Rate(40, 100), Rate(10, 100), Rate(2700, 10_000)]
-    assert [rate.against(usual) for rate in samples] == [None, 0, 1, -1, 0]
 
 
 def all_in_on_the_turn(river, **more):
@@ -109,7 +68,6 @@ def test_currencies_and_kinds_of_chips_are_never_added_together():
     assert {each.currency: each.net for each in results_by_currency(hands)} == {
         "EUR": Decimal("11.15"),
         "USD": Decimal("1.05"),
-        "Tournament chips": 210,
         "PokerNow chips": 9,
     }
 

@@ -150,7 +150,7 @@ def every_site(new_page):
 )
 def test_hands_are_sorted_and_filtered(every_site, choices, nets):
     shown = every_site.ask(f"#review?view=hands&{choices}").regions["detail"]
-    assert re.findall(r"<b[^>]*>([^<]*)</b></a>", shown) == nets.split()
+    assert re.findall(r"<b[^>]*>([^<]*)<span", shown) == nets.split()
 
 
 def test_every_page_and_every_step_can_be_drawn(every_site):
@@ -211,7 +211,7 @@ def test_the_example_stays_out_of_the_users_own_figures(page):
 
 
 def test_a_failed_analysis_is_reported_and_tried_again(page, monkeypatch):
-    def refuse(hand, profiles=()):
+    def refuse(*_):
         raise PokerError("No.")
 
     add(page, {"a": calling_off(25)})
@@ -227,7 +227,7 @@ def test_a_failed_analysis_is_reported_and_tried_again(page, monkeypatch):
 
 def test_findings_go_with_the_coach_that_made_them(page, monkeypatch):
     assert "cost " in add(page, {"a": calling_off(1)}).ask("#review?view=hands").text("detail")
-    monkeypatch.setattr("poker.tracker.leaks.decisions", lambda hand, profiles: [])
+    monkeypatch.setattr("poker.tracker.leaks.decisions", lambda *_: [])
     monkeypatch.setattr(cache, "ENGINE", "another")
     assert "cost " not in page.ask("#review?view=hands").text("detail")
 

@@ -13,7 +13,7 @@ from poker.errors import PokerError, quoted
 from poker.formats.amounts import AMOUNT, currency, sum_amounts
 from poker.formats.sites.grammar import LineKind, ParsedLine, Rake, known_cards
 from poker.formats.sites.headings import parse_game, parse_time
-from poker.formats.sites.parsed import Header, ParsedHand, Seat
+from poker.formats.sites.parsed import Header, ParsedHand, SeatLine
 from poker.formats.sites.replay import replay_hand
 from poker.table.events import Money
 from poker.table.played_hand import Finish, Origin, PlayedHand
@@ -85,7 +85,9 @@ def _session(heading: str) -> Mapping[str, str]:
 def _read_game(heading: str, text: str) -> PlayedHand:
     session, game = _session(heading), _element(text, "game")
     players = [it for it in game.findall("general/players/player") if it.get("name")]
-    seats = [Seat(it.get("name", ""), _number(it, "seat"), _amount(it, "chips")) for it in players]
+    seats = [
+        SeatLine(it.get("name", ""), _number(it, "seat"), _amount(it, "chips")) for it in players
+    ]
     hand = ParsedHand(_header(session, game, players), seats, Rake())
     hand.wins_uncalled = "client_version" not in session
     for seat, player in zip(seats, players):

@@ -13,7 +13,7 @@ from poker.errors import PokerError, quoted
 from poker.formats.amounts import as_money
 from poker.formats.sites.grammar import LineKind, ParsedLine, Rake, known_cards
 from poker.formats.sites.headings import parse_game, parse_time
-from poker.formats.sites.parsed import Header, ParsedHand, Seat
+from poker.formats.sites.parsed import Header, ParsedHand, SeatLine
 from poker.formats.sites.replay import replay_hand
 from poker.table.events import Money
 from poker.table.played_hand import Origin, PlayedHand
@@ -75,7 +75,7 @@ def read_ohh(text: str) -> PlayedHand:
 
 def _parse(fields: _Fields) -> ParsedHand:
     seats = {
-        it["id"]: Seat(_text(it["name"]), _seat(it["seat"]), _amount(it, "starting_stack"))
+        it["id"]: SeatLine(_text(it["name"]), _seat(it["seat"]), _amount(it, "starting_stack"))
         for it in fields["players"]
     }
     hand = ParsedHand(_header(fields), list(seats.values()), Rake())

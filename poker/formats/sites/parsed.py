@@ -28,7 +28,7 @@ class Header(NamedTuple):
     origin: Origin
 
 
-class Seat(NamedTuple):
+class SeatLine(NamedTuple):
     name: str
     number: int
     stack: Money
@@ -37,7 +37,7 @@ class Seat(NamedTuple):
 class ParsedHand:
     """Players are keyed by name."""
 
-    def __init__(self, header: Header, seats: Sequence[Seat], rake: Rake) -> None:
+    def __init__(self, header: Header, seats: Sequence[SeatLine], rake: Rake) -> None:
         self.header, self.rake = header, rake
         self.seats = {seat.name: seat for seat in sorted(seats, key=lambda seat: seat.number)}
         if len(self.seats) < len(seats) or "" in self.seats:

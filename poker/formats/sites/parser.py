@@ -6,7 +6,7 @@ from poker.errors import PokerError
 from poker.formats.amounts import AMOUNT, currency, sum_amounts
 from poker.formats.sites.grammar import Site, known_cards
 from poker.formats.sites.headings import parse_game, parse_time
-from poker.formats.sites.parsed import Header, ParsedHand, Seat
+from poker.formats.sites.parsed import Header, ParsedHand, SeatLine
 from poker.formats.sites.tournaments import buy_in_of, finishes_in
 from poker.table.played_hand import Origin
 
@@ -38,7 +38,7 @@ def parse_hand(site: Site, text: str) -> ParsedHand:
         raise PokerError("It is cut off.")
     if site.summary in summary:
         raise PokerError("It runs into another hand, whose heading is missing.")
-    seated = [Seat(seat[2].strip(), int(seat[1]), sum_amounts(seat[3])) for seat in seats]
+    seated = [SeatLine(seat[2].strip(), int(seat[1]), sum_amounts(seat[3])) for seat in seats]
     hand = ParsedHand(header, seated, site.rake)
     hand.wins_uncalled = site.wins_uncalled
     _parse_lines(hand, site, body[seats[-1].end() :] + ("" if site.has_totals else summary))

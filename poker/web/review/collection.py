@@ -10,7 +10,7 @@ from poker.table.events import Money
 from poker.tracker.background import Background
 from poker.tracker.filters import sessions_in
 from poker.tracker.leaks import forget_outdated
-from poker.tracker.opponents import Opponent, kinds_for_the_coach, opponents_in
+from poker.tracker.opponents import KnownOpponent, kinds_for_the_coach, opponents_in
 from poker.tracker.summaries import Tracked
 from poker.tracker.tournaments import FieldPrizes, known_prizes, tournaments_in
 from poker.web.runtime.messages import Exchange, Message
@@ -31,7 +31,7 @@ class Collection:
         self._given: Mapping[str, FieldPrizes] | None = None
 
     @cached_property
-    def opponents(self) -> list[Opponent]:
+    def opponents(self) -> list[KnownOpponent]:
         return opponents_in(hand.summary for hand in self.hands)
 
     @cached_property

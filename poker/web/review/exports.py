@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import Counter
 
 from poker.cards.card import write_cards
@@ -16,6 +17,7 @@ from poker.web.store.cache import load_tracked, with_hands
 from poker.web.store.hands import HANDS_IN_A_BLOCK, sources
 from poker.web.store.notes import Note, all_notes
 
+_NO_PART_OF_A_CELL = re.compile(r"[;\x00-\x1f\x7f-\x9f]")
 # The byte-order mark tells spreadsheets that this is UTF-8.
 _HEADINGS = (
     "\ufeffdate,site,table,hand,game,player,seat,cards,board,money,big blind,pot (bb),won,won (bb),"
@@ -90,5 +92,5 @@ def _row(tracked: Tracked, hand: PlayedHand, note: Note) -> str:
 
 def _as_text(cell: str) -> str:
     """So that a spreadsheet takes no name for a formula, even if it splits at semicolons."""
-    cell = " ".join(cell.replace(";", " ").split())
+    cell = " ".join(_NO_PART_OF_A_CELL.sub(" ", cell).split())
     return f"'{cell}" if cell[:1] in ("=", "+", "-", "@") else cell

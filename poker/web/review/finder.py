@@ -37,7 +37,7 @@ def finder(scope: Scope) -> Node:
     ]
     cleared = scope.changing(**dict.fromkeys(NARROWING, ""))
     return div("#finder")[
-        details("#choosers", data_fold="Find a spot")[
+        details("#choosers")[
             summary[span["Find a spot", bool(wanted) and span(".note")[f" {fitting}"]]],
             div(".choosers")[
                 fields, len(scope.sources) > 1 and chooser(scope, "From", "from", sources)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from htpy import Node, a, b, div, input, label, li, ol, p, span
 
 from poker.english import counted
-from poker.tracker.opponents import Opponent
+from poker.tracker.opponents import KnownOpponent
 from poker.tracker.rivals import plain_name
 from poker.tracker.stats import Stat
 from poker.tracker.summaries import opponent_key
@@ -18,7 +18,7 @@ from poker.words import opponents as words
 from poker.words.stats import STATS, rate_figure, sample
 
 _IN_A_ROW = (Stat.VPIP, Stat.PFR, Stat.THREE_BET, Stat.AGGRESSION)
-_SORTS: dict[str, tuple[str, Callable[[Opponent], float]]] = {
+_SORTS: dict[str, tuple[str, Callable[[KnownOpponent], float]]] = {
     "": ("Most hands", lambda opponent: 0),
     "won": ("You won most from, in big blinds", lambda opponent: -opponent.blinds_won),
     "lost": ("You lost most to, in big blinds", lambda opponent: opponent.blinds_won),
@@ -52,27 +52,29 @@ def opponents_page(scope: Scope) -> Page:
     return Page(headline(counted(len(found), "opponent") if found else "No such name"), body)
 
 
-def _note_on(scope: Scope, opponent: Opponent) -> Note:
+def _note_on(scope: Scope, opponent: KnownOpponent) -> Note:
     return scope.notes.get(opponent_key(opponent.site, opponent.name), Note())
 
 
-def _row(scope: Scope, opponent: Opponent) -> Node:
+def _row(scope: Scope, opponent: KnownOpponent) -> Node:
     rates, written = opponent.rates, _note_on(scope, opponent).text
     facts = [f"{STATS[stat].short} {rate_figure(rates[stat])}" for stat in _IN_A_ROW]
     return li[
         a(".goes", href=scope.to(view="opponents", on=opponent.site, who=opponent.name))[
-            span(".about")[
-                span(".written")[b[opponent.name], span(".note")[f" {words.met(opponent)}"]],
+            span(".about.written")[
+                span[b[opponent.name], span(".note")[f" {words.met(opponent)}"]]
+            ],
+            b(class_={"lost": opponent.blinds_won < 0})[words.won_from(opponent)],
+            span(".about.below")[
                 span(".note")[" · ".join(facts)],
                 opponent.kind and span[words.how_to_play(opponent)],
                 written and span(".note.gist")[written],
             ],
-            b(class_={"lost": opponent.blinds_won < 0})[words.won_from(opponent)],
         ]
     ]
 
 
-def _one(scope: Scope, opponent: Opponent) -> Page:
+def _one(scope: Scope, opponent: KnownOpponent) -> Page:
     rows = [
         [STATS[stat].name, rate_figure(rate), sample(rate)] for stat, rate in opponent.rates.items()
     ]

@@ -25,7 +25,11 @@ _SHOWDOWNS = (
     "Winnings without a showdown include your blinds and every fold, so that line falls for most "
     "players, winners too."
 )
-_LINE_STYLES = {"All-in adjusted": "second", "At showdown": "shown", "Without showdown": "unshown"}
+_LINE_STYLES = {
+    "All-in adjusted": "second",
+    "At showdown": "at-showdown",
+    "Without showdown": "no-showdown",
+}
 MOST_POINTS = 400
 _LINE, _POLYLINE = Element("line"), Element("polyline")
 
