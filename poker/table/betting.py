@@ -91,15 +91,17 @@ class Chips:
             raise PokerError("A player acts after folding.")
         if not 0 <= paid <= self.stacks[player]:
             raise PokerError(f"A player with {self.stacks[player]:,} left puts in {paid:,}.")
-        self.stacks[player] -= paid
-        if action_type is ActionType.ANTE:
-            self.antes[player] += paid
-        else:
-            self.bets[player] += paid
-            self.totals[player] += paid
+        all_in = False
+        if paid:
+            self.stacks[player] -= paid
+            all_in = not self.stacks[player]
+            if action_type is ActionType.ANTE:
+                self.antes[player] += paid
+            else:
+                self.bets[player] += paid
+                self.totals[player] += paid
         if action_type is ActionType.FOLD:
             self.live.remove(player)
-        all_in = bool(paid) and not self.stacks[player]
         event = Event(self.round, player, action_type, paid, self.bets[player], all_in, drawn)
         self.events.append(event)
         return event

@@ -44,6 +44,8 @@ class Player(NamedTuple):
     @property
     def cards(self) -> Cards:
         """After the draw, if there has been one."""
+        if not self.thrown:
+            return self.dealt + self.drawn
         return tuple(card for card in self.dealt if card not in self.thrown) + self.drawn
 
 
@@ -103,7 +105,8 @@ class PlayedHand:
     def paid(self) -> list[Money]:
         paid: list[Money] = [0] * len(self.players)
         for event in self.events:
-            paid[event.player] += event.paid
+            if event.paid:
+                paid[event.player] += event.paid
         return paid
 
     @property
@@ -121,7 +124,8 @@ class PlayedHand:
 
     @property
     def live(self) -> list[int]:
-        folded = {event.player for event in self.events if event.type is ActionType.FOLD}
+        fold = ActionType.FOLD  # Looking a member up is slow.
+        folded = {event.player for event in self.events if event.type is fold}
         return [player for player in range(len(self.players)) if player not in folded]
 
     def seen_by(self, name: str) -> "PlayedHand":

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from poker.coach.player_types import KINDS
+from poker.table.events import Money
 from poker.table.played_hand import ENTERED, PLAY_TABLE, PlayedHand
 
 # These name players by their seats, or give them new names from hand to hand.
@@ -12,21 +13,21 @@ _ANONYMOUS = re.compile(f"ignition|bovada|bodog|coin ?poker|gg ?poker|{PLAY_TABL
 _NUMBERED = re.compile(r"Player \d+ .*|Player\d+ partypoker")
 
 
-def write_rivals(hand: PlayedHand, marks: Sequence[int]) -> str:
+def write_rivals(hand: PlayedHand, marks: Sequence[int], nets: Sequence[Money]) -> str:
     """For each whose name lasts, a line: the name, any style, the marks, and the user's takings."""
     site, hero = hand.origin.site, hand.hero
     if hero is None or _ANONYMOUS.search(site):
         return ""
-    nets = [float(net) for net in hand.nets]
+    own = float(nets[hero])
     # What the user won comes from the losers, and what they lost goes to the winners, pro rata.
-    opposed = [abs(net) if net * nets[hero] < 0 else 0 for net in nets]
-    share = nets[hero] / (sum(opposed) or 1)
+    opposed = [abs(float(net)) if own and (net < 0) != (own < 0) else 0 for net in nets]
+    share = own / (sum(opposed) or 1)
     lines = []
     for at, player in enumerate(hand.players):
         if at != hero and not _NUMBERED.fullmatch(f"{player.name} {site}"):
             style, won = (
                 player.style if player.style in KINDS else "",
-                round(share * opposed[at], 4),
+                opposed[at] and round(share * opposed[at], 4),
             )
             lines.append(f"{name_line(player.name)}{style}\t{marks[at]}\t{won or 0}")
     return "".join(lines)

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum
-from itertools import accumulate
+from functools import cache
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
-from poker.table.events import ActionType
+from poker.table.events import FORCED, ActionType
 from poker.table.played_hand import PlayedHand
 from poker.table.positions import Position, position_of
 
@@ -66,9 +67,15 @@ def rates(marked: Iterable[int]) -> dict[Stat, Rate]:
     return {stat: Rate(total(TIMES[stat]), total(CHANCES[stat])) for stat in Stat}
 
 
-def positions_in(hand: PlayedHand) -> list[Position]:
+def positions_in(hand: PlayedHand) -> tuple[Position, ...]:
     """Where the small blind's seat is empty, the first player is the big blind."""
-    posts = [event for event in hand.events if event.type is ActionType.POST]
+    forced = takewhile(lambda event: event.type in FORCED, hand.events)
+    posts = [event for event in forced if event.type is ActionType.POST]
     seats, second_posts = len(hand.players), any(event.player == 1 for event in posts)
     empty = bool(seats > 2 and posts and posts[0].paid >= hand.big_blind and not second_posts)
-    return [position_of(player + empty, seats + empty) for player in range(seats)]
+    return _positions(seats + empty)[empty:]
+
+
+@cache
+def _positions(seats: int) -> tuple[Position, ...]:
+    return tuple(position_of(player, seats) for player in range(seats))

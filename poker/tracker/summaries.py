@@ -98,11 +98,12 @@ def summary_of(hand: PlayedHand) -> Summary:
     pot = round(float(_pot_played_for(hand)) / float(hand.big_blind), 1)
     if hero is None or not hand.finished:
         return Summary(origin.when, currency, hand.game, hand.big_blind, pot)
-    player, tally = hand.players[hero], HandTally(hand)
+    player, tally, nets = hand.players[hero], HandTally(hand), hand.nets
     last_round = tally.folded_in.get(hero, -1)
     board = hand.board[: hand.played.streets[last_round].board]
     out = sum(not number for number in tally.folded_in.values())
-    others = hand.stacks[:hero] + hand.stacks[hero + 1 :]
+    others = hand.stacks
+    del others[hero]
     return Summary(
         origin.when,
         currency,
@@ -111,7 +112,7 @@ def summary_of(hand: PlayedHand) -> Summary:
         pot,
         tally.positions[hero].value,
         write_cards(sorted(player.cards, key=lambda card: -card.index)),
-        player.collected + player.cashed - hand.paid[hero],
+        nets[hero] + player.cashed,
         tally.marks[hero],
         can_be_judged(hand),
         not (hand.picked or origin.tournament) and _gambled(hand, hero),
@@ -125,7 +126,7 @@ def summary_of(hand: PlayedHand) -> Summary:
         tally.raises if tally.raises or tally.limped else -1,
         len(hand.players) - out if board else 0,
         int(tally.faced[hero]),
-        write_rivals(hand, tally.marks),
+        write_rivals(hand, tally.marks, nets),
         _entry(hand, hero) if origin.tournament else None,
     )
 
@@ -142,7 +143,7 @@ def _pot_played_for(hand: PlayedHand) -> Money:
     """As it stood when the hero left it, without any bet that nobody matched."""
     paid: list[Money] = [0] * len(hand.players)
     for event in hand.events:
-        if event.type is ActionType.FOLD and event.player == hand.hero:
+        if event.player == hand.hero and event.type is ActionType.FOLD:
             break
         paid[event.player] += event.paid
     paid.sort()

@@ -2,13 +2,16 @@
 
 from enum import IntEnum
 
-from poker.table.events import AGGRESSIVE, ActionType, Event, Money
+from poker.table.events import AGGRESSIVE, FORCED, ActionType, Event, Money
 from poker.table.played_hand import PlayedHand
 from poker.table.positions import Position
 from poker.tracker.stats import CHANCES, MARK, TIMES, Stat, positions_in
 
 _STEALING = (Position.CUTOFF, Position.BUTTON, Position.SMALL_BLIND)
 _BLINDS = (Position.SMALL_BLIND, Position.BIG_BLIND)
+# Most events need these, and looking an enum's member up is slow.
+_FOLD, _CHECK, _ANTE = ActionType.FOLD, ActionType.CHECK, ActionType.ANTE
+_ENTERS, _RAISES = MARK[Stat.VPIP], MARK[Stat.PFR]
 
 
 class Faced(IntEnum):
@@ -32,7 +35,7 @@ class HandTally:
         self.folded_in: dict[int, int] = {}  # the round, by player
         self.raises = 0  # before the flop
         self.limped = False
-        self._stacks, self._big_blind = hand.stacks, hand.big_blind
+        self._stacks, self._big_blind = hand.stacks, hand.big_blind  # the stacks, less antes
         self._stakes: list[Money] = [0] * seats
         self._opener: int | None = None
         self._raiser: int | None = None  # the last before the flop
@@ -55,7 +58,7 @@ class HandTally:
         number, player, kind, paid, total = event[:5]
         if number != self._round:
             self._begin_round(number)
-        if kind is not ActionType.ANTE and kind is not ActionType.POST:
+        if kind not in FORCED:
             raising = kind in AGGRESSIVE
             self.faced[player] |= self._standing
             (self._after_flop if number else self._before_flop)(event, raising)
@@ -63,15 +66,17 @@ class HandTally:
                 self._bets_made += 1
                 self._standing |= Faced.ALL_IN if event.all_in else 0
                 self._full_raise = max(self._full_raise, total - self._high)
-            elif kind is ActionType.FOLD:
+            elif kind is _FOLD:
                 self.folded_in[player] = number
                 return
-            self._acted_at[player] = max(self._high, total)
+            self._acted_at[player] = total
         if paid:
-            self._stacks[player] -= paid
-            if kind is not ActionType.ANTE:
+            if kind is _ANTE:
+                self._stacks[player] -= paid
+            else:
                 self._stakes[player] += paid
-                self._high = max(self._high, total)
+                if total > self._high:
+                    self._high = total
 
     def _mark(self, player: int, stat: Stat, taken: bool) -> None:
         """For a stat that counts once in a hand."""
@@ -82,8 +87,8 @@ class HandTally:
             self.marks[player] += MARK[stat][taken]
 
     def _before_flop(self, event: Event, raising: bool) -> None:
-        player, folds = event.player, event.type is ActionType.FOLD
-        self.marks[player] |= MARK[Stat.VPIP][bool(event.paid)] | MARK[Stat.PFR][raising]
+        player, folds = event.player, event.type is _FOLD
+        self.marks[player] |= _ENTERS[bool(event.paid)] | _RAISES[raising]
         position, first_in = self.positions[player], not (self.raises or self.limped)
         if first_in and position in _STEALING:
             self._mark(player, Stat.STEAL, raising)
@@ -107,12 +112,12 @@ class HandTally:
         may_continue = event.round == 1 and player == self._raiser and not self._bets_made
         if may_continue:
             self._mark(player, Stat.CONTINUATION_BET, raising)
-        if kind is ActionType.CHECK:
+        if kind is _CHECK:
             self._checked.add(player)
             return
         self._count(player, Stat.AGGRESSION, raising)
         if self._standing & Faced.CONTINUATION_BET:
-            self._mark(player, Stat.FOLD_TO_CONTINUATION_BET, kind is ActionType.FOLD)
+            self._mark(player, Stat.FOLD_TO_CONTINUATION_BET, kind is _FOLD)
         checked = player in self._checked
         if checked and (raising or self._may_raise(event)):
             self._count(player, Stat.CHECK_RAISE, raising)
@@ -130,8 +135,11 @@ class HandTally:
         if before and self._high - before < self._full_raise:
             return False
         top = max(stakes)
-        able = [at for at, stake in enumerate(stakes) if stake + stacks[at] > top]
-        return player in able and any(at != player and at not in self.folded_in for at in able)
+        if stacks[player] > top:
+            for other, stack in enumerate(stacks):
+                if stack > top and other != player and other not in self.folded_in:
+                    return True
+        return False
 
     def _mark_endings(self, hand: PlayedHand) -> None:
         showdown = len(hand.players) - len(self.folded_in) > 1

@@ -146,7 +146,6 @@ def test_each_page_of_review(app, check):
         page.get_by_role("link", name=name, exact=True).click()
         expect(page.locator(f"#page-{name.lower()}")).to_be_visible()
         check()
-    page.get_by_text("Find a spot").click()
     page.locator("#start-72o").click()
     expect(page.locator(".tags")).to_contain_text("Starting hand: 72o")
     check()

@@ -82,10 +82,10 @@ def test_filters_an_export_and_a_drill(app):
     choose(app, "hands.zip", zipped(one=calling_off(25), two=TEXTS["pokerstars"]))
     expect(app.status).to_contain_text("28 hands")
     page.get_by_text("Find a spot").click()
-    page.get_by_label("Date").focus()
-    page.get_by_label("Date").select_option(label="2024-03-09")
+    page.locator("#choose-date").focus()
+    page.locator("#choose-date").select_option(label="2024-03-09")
     expect(app.status).to_contain_text("Up €4.80 after 1 hand")
-    expect(page.get_by_label("Date")).to_be_focused()
+    expect(page.locator("#choose-date")).to_be_focused()
     exported = tomllib.loads(app.download("Export hands").read_text(encoding="utf-8"))
     assert [hand["hand"] for hand in exported.values()] == [1001]
     page.get_by_role("link", name="Show all hands").click()

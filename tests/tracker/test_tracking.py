@@ -28,7 +28,7 @@ LED_INTO = read(phh(*DEALT, "p3 cbr 6", "p1 cc", "p2 f", BOARD[0], "p1 cbr 5", "
 def test_with_no_small_blind_the_first_player_is_the_big_blind():
     hand = read(phh(*DEALT))
     dead = replace(hand, events=(hand.events[1]._replace(player=0),))
-    seats = positions_in(dead)
+    seats = list(positions_in(dead))
     assert seats == [Position.BIG_BLIND, Position.CUTOFF, Position.BUTTON]
 
 

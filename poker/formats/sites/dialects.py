@@ -158,7 +158,10 @@ COINPOKER = Site(
 # Any other room that writes as PokerStars does, such as PPPoker. Its heading gives its name.
 OTHER_ROOM = Site(
     "rooms that write as PokerStars does",
-    first_line=r"(?:[\w.]{1,20}+ ){1,4}?(?:Hand|Game) #[\w-]+: .{0,300}(?i:hold.?em|omaha|limit)",
+    first_line=(
+        r"(?=[^\n#]{0,90}+#)"  # This rules most lines out quickly.
+        r"(?:[\w.]{1,20}+ ){1,4}?(?:Hand|Game) #[\w-]+: .{0,300}(?i:hold.?em|omaha|limit)"
+    ),
     header=r"^(?P<site>.*?) (?:Hand|Game) #(?P<id>[\w-]+):(?P<game>.*?)(?: - \d{4}/.*)?$",
     actions=POKERSTARS.actions,
 )

@@ -16,7 +16,9 @@ LONGEST_NAME = 100
 # Lines that move money outside the betting.
 _PAYMENTS = {LineKind.UNCALLED_BET, LineKind.COLLECTED, LineKind.CASH_DROP}
 _PAYMENTS |= {LineKind.CASHED_OUT, LineKind.HOUSE_PAYS, LineKind.HOUSE_TAKES}
-_NO_ACTIONS = {LineKind.DEALT, LineKind.SHOWN, LineKind.IGNORE}
+_ACTIONS = (
+    {*LineKind} - _PAYMENTS - {LineKind.DEALT, LineKind.SHOWN, LineKind.RAKE, LineKind.IGNORE}
+)
 
 
 class Header(NamedTuple):
@@ -61,16 +63,20 @@ class ParsedHand:
     def add(self, name: str, line: ParsedLine) -> None:
         kind = line.kind
         # One card is a draw for the button, or part of a hand.
-        if len(line.cards) >= self.header.game.fewest and kind is not LineKind.STREET:
+        if (
+            line.cards
+            and len(line.cards) >= self.header.game.fewest
+            and kind is not LineKind.STREET
+        ):
             self._add_cards(name, line.cards)
             if kind is LineKind.DEALT:
                 self.dealt[name] = line.cards
-        if kind in _PAYMENTS:
+        if kind in _ACTIONS:
+            self.actions.append((name, line))
+        elif kind in _PAYMENTS:
             self.payments[kind][name] = self.payments[kind].get(name, 0) + line.amount
         elif kind is LineKind.RAKE:
             self.fees = (self.fees or 0) + line.amount
-        elif kind not in _NO_ACTIONS:
-            self.actions.append((name, line))
 
     def _add_cards(self, name: str, cards: Cards) -> None:
         known = self.cards.setdefault(name, cards)

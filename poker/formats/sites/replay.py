@@ -21,6 +21,9 @@ _FORCED = frozenset(
     {LineKind.ANTE, *_BLINDS, LineKind.STRADDLE, LineKind.LATE_POST, LineKind.LIVE_POST}
 )
 _CASH_OUTS = (LineKind.CASHED_OUT, LineKind.HOUSE_PAYS, LineKind.HOUSE_TAKES)
+# Every line needs these, and looking an enum's member up is slow.
+_FOLD, _STREET = LineKind.FOLD, LineKind.STREET
+_CALLS, _TOTALS = (LineKind.CALL, LineKind.CALL_TO), (LineKind.CALL_TO, LineKind.BET_TO)
 _BOARD_SIZES = {"flop": 3, "turn": 4, "river": 5}
 _NO_FINISH = Finish()
 _FIRST_RUN = ("", "first", "1")
@@ -83,7 +86,7 @@ class _SiteReplay:
         self.other_boards: dict[str, Cards] = {}
         self._post(posts)
         for name, line in parsed.actions:
-            if line.kind is LineKind.STREET:
+            if line.kind is _STREET:
                 self._deal(line)
             elif line.kind not in _FORCED:
                 self._act(name, line)
@@ -116,7 +119,7 @@ class _SiteReplay:
 
     def _act(self, name: str, line: ParsedLine) -> None:
         chips, player, kind = self.chips, self.indexes.get(name), line.kind
-        if kind is LineKind.FOLD:
+        if kind is _FOLD:
             # Leaving the table can bring a second fold, or one by the winner.
             if player in chips.live and len(chips.live) > 1:
                 chips.record(player, ActionType.FOLD)
@@ -124,12 +127,8 @@ class _SiteReplay:
         if player is None or (len(chips.live) == 1 and kind is not LineKind.CHECK):
             raise PokerError(f"{quoted(name)} acts with no chips, or after the hand is won.")
         high, bet = max(chips.bets), chips.bets[player]
-        paid = (
-            line.amount - bet
-            if kind is LineKind.CALL_TO or kind is LineKind.BET_TO
-            else line.amount
-        )
-        total, calls = bet + paid, kind is LineKind.CALL or kind is LineKind.CALL_TO
+        paid = line.amount - bet if kind in _TOTALS else line.amount
+        total, calls = bet + paid, kind in _CALLS
         if total < high and paid != chips.stacks[player]:
             raise PokerError(f"{quoted(name)} stays in with {total:,}, where the bet is {high:,}.")
         # A big blind that is all-in for less is still called in full.
@@ -211,9 +210,7 @@ def _big_blind(parsed: ParsedHand, posts: list[tuple[str, ParsedLine]]) -> Money
     blinds = (line.amount * (2 if line.kind is LineKind.SMALL_BLIND else 1) for _, line in posts)
     # If the header has no blinds, someone who calls a short big blind shows its full size.
     paying = (line for _, line in parsed.actions if line.amount and line.kind not in _FORCED)
-    limps = [
-        line.amount for line in islice(paying, 1) if line.kind in (LineKind.CALL, LineKind.CALL_TO)
-    ]
+    limps = [line.amount for line in islice(paying, 1) if line.kind in _CALLS]
     return parsed.header.big_blind or max(*blinds, *limps, 0)
 
 
