@@ -9,6 +9,7 @@ NAMES = (
     "engine",
     "lows",
     "memory",
+    "cores",
     "startup",
     "history",
     "reading",

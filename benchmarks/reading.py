@@ -64,7 +64,7 @@ _FOLLOW = """(address) => new Promise((resolve) => {
 })"""
 
 
-def _random_hand(rng: Random) -> str:
+def random_hand(rng: Random) -> str:
     """Six-handed, with about as much betting as a real hand has."""
     players = seated([rng.randint(80, 400) for _ in range(6)], ["solid"] * 5, rng.randrange(6))
     deal = table_deal(HOLDEM, players, tuple(rng.sample(CARDS, 52)), 0, "")
@@ -78,7 +78,7 @@ def _random_hand(rng: Random) -> str:
     return pokerstars_text(deal.hand, 0)
 
 
-def _file(texts: list[str], hands: int) -> str:
+def history_file(texts: list[str], hands: int) -> str:
     """Each under a number of its own. Past the last hand, they come again."""
     numbered = (
         texts[at % len(texts)].replace("#0:", f"#{FIRST_NUMBER + at}:", 1) for at in range(hands)
@@ -89,7 +89,7 @@ def _file(texts: list[str], hands: int) -> str:
 def _beside_pokerkit(texts: list[str]) -> list[str]:
     ours, theirs = [], []
     for at in range(ROUNDS):
-        text = _file(texts[at * HANDS_IN_A_ROUND :], HANDS_IN_A_ROUND)
+        text = history_file(texts[at * HANDS_IN_A_ROUND :], HANDS_IN_A_ROUND)
         start = process_time()
         own = len(read_hands(text).hands)
         between = process_time()
@@ -104,7 +104,7 @@ def _beside_pokerkit(texts: list[str]) -> list[str]:
 
 def _growth(texts: list[str]) -> Iterator[list[str]]:
     for hands in (1_000, 10_000, 100_000):
-        data = _file(texts, hands).encode()
+        data = history_file(texts, hands).encode()
         found = subprocess.check_output([sys.executable, "-c", _SUM_UP], input=data).split()
         read, seconds, peak = map(float, found)
         assert read == hands
@@ -120,7 +120,7 @@ def _in_the_browser(texts: list[str], sizes: tuple[int, ...]) -> Iterator[list[s
     with serving(site_files()) as server, open_browser() as browser, TemporaryDirectory() as folder:
         for hands in sizes:
             path = Path(folder, "hands.txt")
-            path.write_text(_file(texts, hands), encoding="utf-8")
+            path.write_text(history_file(texts, hands), encoding="utf-8")
             with browser.new_context() as context:
                 page = context.new_page()
                 page.goto(f"{server.url}#review?view=results")
@@ -130,7 +130,6 @@ def _in_the_browser(texts: list[str], sizes: tuple[int, ...]) -> Iterator[list[s
                 status.to_contain_text(f"after {hands:,} hands", timeout=600_000)
                 imported = perf_counter()
                 times = [page.evaluate(_FOLLOW, f"#review?{keys}") / 1000 for keys in FILTERS]
-                print(*(f"{keys}: {took:.2f} s" for keys, took in zip(FILTERS, times)), sep="\n")
                 yield [
                     f"{hands:,}",
                     f"{imported - start:.1f} s",
@@ -141,7 +140,7 @@ def _in_the_browser(texts: list[str], sizes: tuple[int, ...]) -> Iterator[list[s
 
 def main(sizes: tuple[int, ...] = (10_000, 100_000)) -> None:
     rng = Random(0)
-    texts = [_random_hand(rng) for _ in range(DIFFERENT_HANDS)]
+    texts = [random_hand(rng) for _ in range(DIFFERENT_HANDS)]
     print_table(("Our hands a second", "PokerKit's", "Ratio"), [_beside_pokerkit(texts)])
     print_table(("Hands", "File", "Read and summed up", "Peak memory"), _growth(texts))
     headings = ("Hands", "From file to results", "A filter, median", "The slowest filter")

@@ -9,6 +9,7 @@ from playwright.sync_api import BrowserContext, Page
 from benchmarks.browser import open_browser, own_files
 from benchmarks.report import print_table
 from poker.site.build import site_files
+from poker.site.vendored import vendor_files
 from scripts.serving import serving
 
 ROUNDS = 7
@@ -58,7 +59,8 @@ def _row(title: str, times: Sequence[float], stock: Sequence[float]) -> list[str
 
 def main() -> None:
     site, rounds = site_files(), []
-    with serving(site | own_files()) as server, open_browser() as browser:
+    stock_files = {f"bench/stock/{name}": data for name, data in vendor_files().items()}
+    with serving(site | own_files() | stock_files) as server, open_browser() as browser:
         for _ in range(ROUNDS):
             with browser.new_context() as context:
                 stock = _stock(context, server.url)
@@ -70,4 +72,4 @@ def main() -> None:
     ratios = ("Over stock's median time", "Median of the rounds' own ratios")
     print_table(("Start", "Median time", *ratios), rows)
     size = sum(len(gzip.compress(data)) for data in site.values())
-    print(f"The whole site is {size / 1e6:.1f} MB gzipped.")
+    print(f"The whole site is {size / 1e6:.2f} MB gzipped.")

@@ -41,7 +41,7 @@ def screen(message: str) -> str:
     times, said = [perf_counter()], ask(json.dumps(query))
     while said != "null" and len(times) < most:
         times.append(perf_counter())
-        said = more('{"channel": "screen"}')
+        said = more('{"channel": "screen", "reply": {"claimed": null, "results": {}}}')
     times.append(perf_counter())
     return json.dumps(max(after - before for before, after in pairwise(times)))
 

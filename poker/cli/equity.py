@@ -3,11 +3,13 @@
 from argparse import Namespace
 from dataclasses import asdict
 
+from poker.cli.crew import all_cores
 from poker.cli.output import answer, complain, progress_line
 from poker.odds.equity import Job
 from poker.odds.spot import read_spot
 from poker.odds.tally import HiLoEquity
 from poker.ranges.notation import read_range
+from poker.steps import finish
 from poker.words.odds import certainty, hi_lo_columns, range_notes, reading_notes
 
 WIDEST_HAND = 32
@@ -23,8 +25,9 @@ def equity(args: Namespace) -> int:
         wild=args.wild,
     )
     job = Job(spot, exact=args.exact, trials=args.trials, seed=args.seed)
-    with progress_line() as progress:
-        for _ in job.slices():
+    with progress_line() as progress, all_cores() as crew:
+        while not job.done:
+            finish(job.advance_with(crew))
             progress.show(f"{job.progress:.0%}: {job.tally.deals:,} deals")
     result = job.result()
     if any(text.rstrip().endswith(",") for text in args.players[:-1]):

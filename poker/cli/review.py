@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from poker.cli.crew import all_cores
 from poker.cli.output import Progress, answer, complain, progress_line
 from poker.cli.review_data import report_data
 from poker.cli.review_text import report_lines
@@ -15,18 +16,13 @@ from poker.errors import PokerError, quoted
 from poker.formats.decoding import PART
 from poker.formats.hand_json import hand_from_plain, hand_to_plain
 from poker.formats.intake import Intake, is_clutter
-from poker.steps import finish
+from poker.steps import Steps, finish
 from poker.study.deals import read_list
 from poker.study.icm import MOST_FOR_ICM, Payouts, read_payouts
 from poker.table.played_hand import PlayedHand
+from poker.tracker.analysis import Finding, Loaded, analyse, needs_analysis
 from poker.tracker.background import Background
 from poker.tracker.filters import FAIR, FILTERS, filtered
-from poker.tracker.leaks import (
-    find_luck,
-    find_mistakes,
-    needs_coach,
-    needs_luck,
-)
 from poker.tracker.opponents import kinds_for_the_coach, opponents_in
 from poker.tracker.summaries import Tracked, hand_key, summary_of
 from poker.tracker.tournaments import FieldPrizes, known_prizes, tournaments_in
@@ -111,13 +107,17 @@ def _analyse(
     opponents: PlayerType | None,
     progress: Progress,
 ) -> None:
-    for done, tracked in enumerate(hands):
-        progress.show(f"Judging hand {done + 1:,} of {len(hands):,}")
-        hand = hand_from_plain(json.loads(texts[tracked.number]))
-        if needs_luck(tracked):
-            finish(find_luck(tracked, hand))
-        if needs_coach(tracked):
-            finish(find_mistakes(tracked, hand, background, opponents))
+    def load(some: list[Tracked]) -> Steps[Loaded]:
+        yield
+        return [(it, hand_from_plain(json.loads(texts[it.number]))) for it in some]
+
+    def report(_: Finding, __: list[Tracked]) -> Steps[None]:
+        left = sum(map(needs_analysis, hands))
+        progress.show(f"Judging hand {len(hands) - left:,} of {len(hands):,}")
+        yield
+
+    with all_cores() as crew:
+        finish(analyse(hands, background, crew, load, report, opponents))
 
 
 def _why_none(player: str | None, names: Counter[str], intake: Intake) -> str:

@@ -1,15 +1,17 @@
 """Equity: chooses an exact method or Monte Carlo, and runs it in short slices."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
+from itertools import count
 from math import inf, prod
 from time import perf_counter
+from typing import Any, TypeVar
 
 from poker.cards.card import CardsLike
 from poker.cards.seeds import Seed, seeded
 from poker.errors import PokerError, whole_number
 from poker.odds.dealing.ranges import NO_FIT
-from poker.odds.dealing.sampling import sample_to_margin, sample_trials
+from poker.odds.dealing.sampling import Part, Sampler, progress_to_margin, progress_to_trials
 from poker.odds.exact.board_classes import count_board_classes, matchup_classes
 from poker.odds.exact.every_deal import blocks_and_lanes, count_every_deal
 from poker.odds.exact.heads_up import count_heads_up
@@ -19,7 +21,9 @@ from poker.odds.tally import Equity, Tally
 from poker.ranges.notation import Range
 from poker.ranking.games import HOLDEM
 from poker.ranking.rules import STANDARD
-from poker.steps import Steps
+from poker.steps import Crew, Steps
+
+Y = TypeVar("Y")  # whatever a crew yields
 
 _SLICE_SECONDS = 0.025
 TARGET_MARGIN = 0.0005
@@ -59,15 +63,39 @@ class Job:
         may_enumerate = exact or (exact is None and trials is None)
         method = _exact_method(spot, self.tally, max_work) if may_enumerate else None
         self.exact = method is not None
-        if method:
-            self._steps = method(spot, self.tally)
-        elif exact:
+        if exact and not method:
             raise PokerError("There are too many deals to count exactly. Sample them instead.")
-        elif trials is None:
-            self._steps = sample_to_margin(spot, self.tally, rng, margin)
-        else:
+        if trials is not None:
             trials = whole_number(trials, "Trials", 1, MOST_TRIALS)
-            self._steps = sample_trials(spot, self.tally, rng, trials)
+        self._sampler, self._margin = Sampler(spot, rng.getrandbits(64), trials), margin
+        self._parts, self._work, self._unsent = 0, 0, count(1)
+        self._steps = method(spot, self.tally) if method else self._sample_alone()
+
+    def _sample_alone(self) -> Iterator[None]:
+        while not self.done:
+            self._note((yield from self._sampler.part(self._parts + 1, self.tally)))
+
+    def _note(self, part: Part) -> None:
+        self._parts += 1
+        self._work += part.work
+        if trials := self._sampler.trials:
+            progress = progress_to_trials(self.tally, trials, self._parts, self._work)
+        else:
+            progress = progress_to_margin(self.tally, self._margin, self._work)
+        self.progress, self.done = min(progress, 1.0), progress >= 1
+        if self.done and not self.tally.deals:
+            raise PokerError(NO_FIT)
+
+    def advance_with(self, crew: Crew[Y, Part]) -> Generator[Y, Any, None]:
+        """Add a sample's next part, or a count's next slice. The crew must have no other work."""
+        if self.exact:
+            self.advance()
+            return
+        for _ in range(crew.room):
+            crew.add(partial(self._sampler.part, next(self._unsent)))
+        part = yield from crew.next_result()
+        self.tally.merge(part.tally)
+        self._note(part)
 
     def advance(self, seconds: float = _SLICE_SECONDS) -> None:
         deadline = perf_counter() + seconds

@@ -3,8 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product
-from math import sqrt
+from itertools import pairwise, product, zip_longest
+from math import fsum, sqrt
+from operator import add
 from typing import NamedTuple
 
 from poker.odds.planes.bits import Plane, Planes, at_least, union, with_known, without
@@ -79,6 +80,20 @@ class Tally:
         # For each player, the weight of the deals by the fraction of the pot that they take.
         self.taken = [defaultdict[float, float](float) for _ in range(players)]
         self._halves: list[list[float]] = []  # in hi-lo, for each player; see `_hi_lo_results`
+        # Ordered pairs of deals with the same hole cards, and each player's two shares multiplied.
+        self._pairs, self._products = 0, [0.0] * players
+
+    def merge(self, other: "Tally") -> None:
+        self.deals += other.deals
+        self.total += other.total
+        self._pairs += other._pairs
+        self._products = [*map(add, self._products, other._products)]
+        for own, more in zip(self.taken, other.taken):
+            for fraction, weight in more.items():
+                own[fraction] += weight
+        if other._halves:
+            halves = zip_longest(self._halves, other._halves, fillvalue=[0.0] * 3)
+            self._halves = [[*map(add, own, more)] for own, more in halves]
 
     def add(self, batch: Batch) -> Steps[None]:
         self.count(pot_shares(batch.outcome), batch.lanes)
@@ -102,6 +117,14 @@ class Tally:
                 won = plane if gapless and plane.bit_length() <= width else plane & lanes
                 self.taken[player][fraction] += won.bit_count() * deals * weight
 
+    def count_alike(self, first: Outcome, second: Outcome, lanes: Plane, times: int) -> None:
+        """Note two boards that were dealt to the same hole cards, as a sample of such pairs."""
+        self._pairs += lanes.bit_count() * times
+        for one, other in product(pot_shares(first), pot_shares(second)):
+            if one.player == other.player:
+                both = (one.plane & other.plane & lanes).bit_count()
+                self._products[one.player] += one.fraction * other.fraction * both * times
+
     def count_heads_up(
         self, player: int, deals: int, wins: float, ties: float, *, weight: float
     ) -> None:
@@ -120,17 +143,22 @@ class Tally:
         """The 95% margin of error, to the far end of an Agresti–Coull ("plus four") interval.
 
         Adding two wins and two losses keeps it valid after few deals, and for a hand that hasn't
-        won yet.
+        won yet. Deals that share their hole cards tend to end alike, which widens it.
         """
         deals, scale = self.deals + 4, self.deals / self.total if self.deals else 0
         mean, square = ((scale * self._moment(player, power) + 2) / deals for power in (1, 2))
         off_centre = abs(mean - self.share(player)) + 0.5 / deals if self.deals else 1.0
-        return min(1.0, off_centre + _Z_95 * sqrt((square - mean * mean) / deals))
+        alike = (
+            max(0.0, self._products[player] - self._pairs * self.share(player) ** 2)
+            if self._pairs
+            else 0.0
+        )
+        return min(1.0, off_centre + _Z_95 * sqrt((square - mean * mean + alike / deals) / deals))
 
     def equity(self, exact: bool) -> Equity:
         players = range(len(self.taken))
         ties = [
-            sum(weight for fraction, weight in own.items() if fraction < 1) for own in self.taken
+            fsum(weight for fraction, weight in own.items() if fraction < 1) for own in self.taken
         ]
         found = Equity(
             share=[self.share(player) for player in players],
@@ -146,7 +174,7 @@ class Tally:
         return HiLoEquity(**vars(found), scoop=found.win, high=high, low=low, quartered=quartered)
 
     def _moment(self, player: int, power: int) -> float:
-        return sum(weight * fraction**power for fraction, weight in self.taken[player].items())
+        return fsum(weight * fraction**power for fraction, weight in self.taken[player].items())
 
     def _fraction(self, weight: float) -> float:
         # Adding and taking away fractional weights can round to just outside the interval.
@@ -155,7 +183,7 @@ class Tally:
 
 def tally_deals(
     spot: Spot, tally: Tally, dealt: list[Planes], lanes: list[Lanes], every: Plane
-) -> Steps[None]:
+) -> Steps[Outcome]:
     """Rank and count deals, given the unknown cards of each seat and then of the board."""
     hands = [with_known(cards, seat.known, every) for seat, cards in zip(spot.seats, dealt)]
     board = with_known(dealt[-1], spot.board, every)
@@ -166,6 +194,7 @@ def tally_deals(
         if seat.endings:
             lanes = list(_by_ending(lanes, seat.endings, holds, spot.game.order))
     yield from tally.add(Batch(lanes, outcome, hands, board))
+    return outcome
 
 
 def _by_ending(

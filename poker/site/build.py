@@ -3,10 +3,12 @@
 import io
 import json
 import re
+from collections.abc import Callable
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from poker.site.choices import CHOICES, choices_script
+from poker.site.standard_library import trimmed_library, without_docstrings
 from poker.site.vendored import digest, python_libraries, vendor_files
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -15,9 +17,11 @@ PAGE = PACKAGE / "page" if INSTALLED else PACKAGE.parent
 
 SERVICE_WORKER = "service-worker.js"
 STYLES = "static/site.css"
+LIBRARY = "static/vendor/pyodide/python_stdlib.zip"
+_PACKAGE_LIST = "static/vendor/pyodide/pyodide-lock.json"
 _OWN_FILES = ("index.html", "pyscript.toml", "LICENSE", "NOTICES.md", "static/manifest.json")
 _EXAMPLE_HANDS = "static/example-hands.zip"
-_OWN_FOLDERS = ("static/css", "static/icons", "static/js")
+_OWN_FOLDERS = ("static/icons", "static/js")
 _WORKER = "web/runtime/worker.py"  # PyScript fetches it by itself
 _NOT_FOR_THE_PAGE = {"cli", "page", "site", "__main__.py"}
 
@@ -34,13 +38,20 @@ def site_files() -> Files:
     )
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in paths}
     files[f"poker/{_WORKER}"] = (PACKAGE / _WORKER).read_bytes()
-    made = {CHOICES: choices_script(), STYLES: _styles(files), "poker.zip": _python_archive()}
-    return sealed(files | vendor_files() | made)
+    files |= vendor_files()
+    made = {
+        CHOICES: choices_script(),
+        STYLES: _styles(PAGE / "static/css"),
+        LIBRARY: _zipped(trimmed_library(files[LIBRARY])),
+        _PACKAGE_LIST: json.dumps(json.loads(files[_PACKAGE_LIST]) | {"packages": {}}).encode(),
+        "poker.zip": _zipped(_own_modules() | python_libraries()),
+    }
+    return sealed(files | made)
 
 
-def _styles(files: Files) -> bytes:
-    names = re.findall('@import "(.*)";', files["static/css/all.css"].decode())
-    return b"\n".join(files[f"static/css/{name}"] for name in names)
+def _styles(folder: Path) -> bytes:
+    names = re.findall('@import "(.*)";', (folder / "all.css").read_text(encoding="utf-8"))
+    return b"\n".join((folder / name).read_bytes() for name in names)
 
 
 def sealed(files: Files) -> Files:
@@ -66,16 +77,20 @@ def write_files(files: Files, folder: Path) -> None:
             path.write_bytes(files[name])
 
 
-def _python_archive() -> bytes:
-    """It carries no dates, so the same code always gives the same version."""
-    modules = {
-        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
-        for pattern in ("*.py", "*.bin")
+def _own_modules() -> Files:
+    readers: dict[str, Callable[[bytes], bytes]] = {"*.py": without_docstrings, "*.bin": bytes}
+    return {
+        path.relative_to(PACKAGE.parent).as_posix(): read(path.read_bytes())
+        for pattern, read in readers.items()
         for path in PACKAGE.rglob(pattern)
         if path.relative_to(PACKAGE).parts[0] not in _NOT_FOR_THE_PAGE
     }
+
+
+def _zipped(files: Files) -> bytes:
+    """It carries no dates, so the same code always gives the same version."""
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
-        for name, source in sorted((modules | python_libraries()).items()):
-            archive.writestr(ZipInfo(name), source, ZIP_DEFLATED)
+        for name, data in sorted(files.items()):
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
     return buffer.getvalue()

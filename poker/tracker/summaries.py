@@ -87,6 +87,11 @@ class Tracked:
     def cost(self) -> float:
         return sum(mistake.cost for mistake in self.mistakes) if self.mistakes else 0
 
+    def take_findings(self, other: "Tracked") -> None:
+        self.luck, self.luck_failed = other.luck, other.luck_failed
+        self.mistakes, self.coach_failed = other.mistakes, other.coach_failed
+        self.judged_with = other.judged_with
+
 
 def fair_sample(hands: Iterable[Tracked]) -> list[Summary]:
     return [hand.summary for hand in hands if not hand.summary.picked]

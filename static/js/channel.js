@@ -44,6 +44,7 @@ class Channel {
     const run = { files: [], ...more, stopped: false };
     const files = run.files.map(({ name, size }) => [name, size]);
     const query = { channel: this.#name, address, source, action, form, files };
+    this.cancel();
     this.#current = run;
     for (let crashes = 0; this.#current === run; ) {
       try {
@@ -56,6 +57,8 @@ class Channel {
           notify("Something went wrong, and that couldn't be answered.", { reload: true });
           return;
         }
+      } finally {
+        this.#state.pool.drop(run);
       }
     }
   }
@@ -70,6 +73,7 @@ class Channel {
   }
 
   cancel() {
+    this.#state.pool.drop(this.#current);
     this.#current = null;
   }
 
@@ -121,6 +125,8 @@ class Channel {
       case "Download":
         run.download.push(new Blob([message.text]));
         return message.name && save(run.download, message.name);
+      case "Delegate":
+        return this.#state.pool.share(run, message.tasks);
       case "Wait":
         return message.milliseconds && pause(message.milliseconds);
       case "ReadFile":

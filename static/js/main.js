@@ -46,5 +46,8 @@ setUpQuestion(state);
 if (!location.hash && !workers?.controller) history.replaceState(null, "", "#start");
 applyLook(state);
 open(state, "link");
-watchForUpdates(() => !isLoading(state) && (navigator.userActivation?.hasBeenActive ?? true));
+watchForUpdates(
+  state.pool,
+  () => !isLoading(state) && (navigator.userActivation?.hasBeenActive ?? true),
+);
 engine.whenReady().then(() => keepOffline(engine));

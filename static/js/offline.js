@@ -29,12 +29,14 @@ async function announce(engine) {
 }
 
 /** `inUse` says whether a reload would interrupt someone. */
-export function watchForUpdates(inUse) {
+export function watchForUpdates(pool, inUse) {
   let controlled = Boolean(workers?.controller);
   workers?.addEventListener("controllerchange", () => {
     if (!controlled) controlled = true;
-    else if (inUse()) notify("A newer version is ready.", { reload: true });
-    else location.reload();
+    else if (inUse()) {
+      pool.close();
+      notify("A newer version is ready.", { reload: true });
+    } else location.reload();
   });
   // A kept site that fails to start must still be able to update.
   if (controlled) workers.ready.then((registration) => registration.update()).catch(() => {});

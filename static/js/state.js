@@ -1,5 +1,6 @@
 // All that the page remembers between events. main.js makes it, and passes it to whatever needs it.
 import { Regions } from "./page/regions.js";
+import { Pool } from "./pool.js";
 import { Store } from "./store/store.js";
 
 /** `screens` has what each screen adds to the usual handling: see question.js. */
@@ -8,6 +9,7 @@ export const newState = (engine, screens) => ({
   screens,
   store: new Store(),
   regions: new Regions(),
+  pool: new Pool(),
   channels: {}, // by name, as in poker/web/runtime/conversation.py
   migration: null, // a promise, once it has begun
 

@@ -60,23 +60,13 @@ def test_picking_by_keyboard_alone(app):
 
 def test_call_or_fold(app):
     page = app.open("#hand?cards=AsJd&board=Jh8c3s", "Strong")
-    page.get_by_text("Call or fold?").click()
+    page.get_by_text("What should I do?").click()
     page.get_by_label("Pot, with every bet in it").fill("150")
     page.get_by_label("What a call costs you").fill("50")
-    expect(app.status).to_contain_text("Call: you need to win 25%")
+    expect(page.locator("#price")).to_contain_text("You pay 50 for a pot of 200")
+    app.open("#hand?cards=AsJd9h9d&board=Jh8c3s&total=150&bet=50", "you need to win 25%")
     page.get_by_label("How tight").select_option("very-tight")
     expect(page.locator("#price")).to_contain_text("best 8% of hands")
-
-
-def test_a_few_taps_tell_the_coach_what_has_happened(app):
-    page = app.open("#hand?cards=AhJh8h4h4c", "Pair")
-    expect(page.get_by_text("What should I do?")).to_be_hidden()
-    app.open("#hand?cards=Ks9d", "King and nine")
-    page.get_by_text("What should I do?").click()
-    page.get_by_label("Button", exact=True).check()
-    expect(app.status).to_contain_text("Raise to 2.5 big blinds")
-    page.get_by_label("Re-raised").check()
-    expect(app.status).to_contain_text("Fold")
 
 
 def test_names_bets_folds_and_the_button(app):

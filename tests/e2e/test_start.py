@@ -176,7 +176,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_game(first_visit, s
     table = page.get_by_label("The table").text_content()
     versions = page.evaluate("caches.keys()")
 
-    visit.publish(retitled(site) | {"static/css/base.css": b"/* from another version */"})
+    visit.publish(retitled(site) | {"static/site.css": b"/* from another version */"})
     outcome = page.evaluate("""async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
       await new Promise((resolve) => installing.addEventListener("statechange", resolve));

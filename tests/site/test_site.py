@@ -13,8 +13,8 @@ from poker.site.vendored import Package, digest
 from scripts.serving import serving
 
 
-def test_the_download_is_under_8_mb_and_the_same_each_time(site):
-    assert sum(len(gzip.compress(data)) for data in site.values()) < 8_000_000
+def test_the_download_is_under_5_5_mb_and_the_same_each_time(site):
+    assert sum(len(gzip.compress(data)) for data in site.values()) < 5_500_000
     assert site_files() == site
 
 
@@ -62,6 +62,6 @@ def test_a_download_must_match_its_hash(tmp_path, monkeypatch):
 
 
 def test_the_joined_stylesheet_holds_every_one(site):
-    sheets = {name: data for name, data in site.items() if name.startswith("static/css/")}
+    sheets = {path.name: path.read_bytes() for path in (PAGE / "static/css").iterdir()}
     left_out = [name for name, data in sheets.items() if data not in site["static/site.css"]]
-    assert left_out == ["static/css/all.css"]
+    assert left_out == ["all.css"]

@@ -86,11 +86,17 @@ class Page:
                 self.download += text
             case {"type": "Fill", "input": "text", "text": text}:
                 self.range = text
+            case {"type": "Delegate", "tasks": tasks}:
+                return self.share(tasks)
             case {"type": "ReadFile", "index": index, "start": start, "end": end}:
                 # Short parts, so that small files cross many boundaries.
                 end = min(end, start + max(999, len(self._files[index]) // 50))
                 return base64.b64encode(self._files[index][start:end]).decode()
         return self._session.carry_out(message) if message["type"] in MESSAGES else None
+
+    def share(self, tasks):
+        """As on a device with one core."""
+        return {"claimed": None, "results": {}}
 
     def text(self, region=None):
         markup = self.regions.get(region, "") if region else " ".join(self.regions.values())

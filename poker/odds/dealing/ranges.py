@@ -5,13 +5,24 @@ in full. Dealing again only to the later player would be biased.
 """
 
 from collections.abc import Sequence
-from itertools import chain, count
+from itertools import chain, count, dropwhile
 from math import ceil, isqrt, log
+from operator import not_
 from random import Random
 from typing import NamedTuple, Protocol
 
 from poker.errors import PokerError
-from poker.odds.planes.bits import WIDTH, Plane, Planes, card_planes, ones, tile, union, without
+from poker.odds.planes.bits import (
+    WIDTH,
+    Plane,
+    Planes,
+    card_planes,
+    merged,
+    ones,
+    tile,
+    union,
+    without,
+)
 from poker.odds.spot import Indexes, Spot
 from poker.steps import Steps
 
@@ -19,9 +30,11 @@ NO_FIT = "These ranges can't be dealt together: they need the same cards."
 
 _RING_SLOTS = 2048
 _CHANCE_BITS = 20  # the precision of a slot's chance of being kept
+_COIN_GAP = 990  # lanes
 _NO_CARD = 52
 _MAX_ENUMERATED = 8192  # joint deals of narrow ranges that are worth listing, to avoid rejections
 _MAX_ROUNDS = 32
+_MAX_USES = 128
 _LANES_LEFT_EMPTY = 0.3  # filling the last lanes of a batch costs more than it gains
 _LOW_ACCEPTANCE = 0.01
 # The fraction of a reused batch that may end up in deals. More would put the same hands in
@@ -52,22 +65,25 @@ class RangeSampler:
 
     def __init__(self, spot: Spot, rng: Random) -> None:
         self._spot, self._rng = spot, rng
-        self._source: Sample | _RejectionSampler | None = None
-        self._rounds = 1
+        self._source: Sample | _RejectionSampler = Sample({}, [], 0)
 
     @property
     def work(self) -> int:
         return self._source.work if isinstance(self._source, _RejectionSampler) else 0
 
-    def batch(self) -> Steps[Sample]:
-        self._source = self._source or (yield from self._prepare())
+    def prepare(self) -> Steps[None]:
+        self._source = yield from self._new_source()
+
+    def batch(self, part: int) -> Steps[Sample]:
+        """Part 1 goes on from `prepare`. No other depends on what was drawn before it."""
         if isinstance(self._source, Sample):
             return self._source
+        if part > 1:
+            self._source.forget()
         # The first batches are left emptier, so that a first estimate comes soon.
-        self._rounds = min(_MAX_ROUNDS, 4 * self._rounds)
-        return (yield from self._source.filled(self._rounds))
+        return (yield from self._source.filled(min(_MAX_USES, 4 ** min(part, 4))))
 
-    def _prepare(self) -> Steps["Sample | _RejectionSampler"]:
+    def _new_source(self) -> Steps["Sample | _RejectionSampler"]:
         groups = _joint_ranges(self._spot)
         if len(groups) == 1 and _is_uniform(groups[0][1]):
             seats, weights = groups[0]
@@ -114,6 +130,9 @@ class _Source(Protocol):
 
     def draw(self) -> Steps[Sample]: ...
 
+    def forget(self) -> None:
+        """Drop any hands that it has kept to use again."""
+
 
 class _Ring:
     """A range as a shuffled ring of slots, repeated along the lanes and rotated at random.
@@ -126,7 +145,8 @@ class _Ring:
         self, seats: Sequence[int], weights: _JointRange, rng: Random, lengths: set[int]
     ) -> None:
         heaviest = max(weights.values())
-        scale = ceil(_RING_SLOTS * heaviest / sum(weights.values())) / heaviest
+        # A multiple of four, so that the usual halves and quarters get whole slots.
+        scale = 4 * ceil(_RING_SLOTS / 4 * heaviest / sum(weights.values())) / heaviest
         slots: list[tuple[Indexes, float]] = []
         for hands, weight in weights.items():
             quota = round(weight * scale, 9)
@@ -144,19 +164,26 @@ class _Ring:
             sum(plane for chance, plane in by_chance.items() if int(chance * 2**place) & 1)
             for place in range(_CHANCE_BITS, 0, -1)
         ]
-        self._chance_digits = [tile(plane, self.length, times) for plane in digits if by_chance]
+        self._chance_digits = [tile(plane, self.length, times) for plane in dropwhile(not_, digits)]
         self._sample = _sample_of(_lay_out(seats, [hands for hands, _ in slots], times), certain)
         self._rng, self.work = rng, 0
 
     def draw(self) -> Steps[Sample]:
         turn, kept = self._rng.randrange(self.length), 0
         # From the last binary digit up, a fair coin halves the chance so far, and adds the digit.
-        for digit in self._chance_digits:
-            kept ^= (kept ^ digit >> turn) & self._rng.getrandbits(WIDTH)
+        # Random bits are dear, so a lane's coins are bits of one plane, far apart.
+        coins = self._rng.getrandbits(
+            WIDTH + _COIN_GAP * _CHANCE_BITS if self._chance_digits else 0
+        )
+        for place, digit in enumerate(self._chance_digits):
+            kept ^= (kept ^ digit >> turn) & coins >> place * _COIN_GAP
         turned = self._sample.shifted(turn)
         self.work += len(turned.seats)
         yield
-        return turned._replace(valid=turned.valid | kept)
+        return turned._replace(valid=turned.valid | kept & ones(WIDTH))
+
+    def forget(self) -> None:
+        """It keeps none."""
 
 
 class _RejectionSampler:
@@ -168,6 +195,10 @@ class _RejectionSampler:
     @property
     def work(self) -> int:
         return sum(source.work for source in self._sources)
+
+    def forget(self) -> None:
+        for source in self._sources:
+            source.forget()
 
     def measure_acceptance(self, tries: int) -> Steps[float]:
         """The fraction of lanes accepted, measured up to the first draw that has any."""
@@ -200,7 +231,7 @@ class _RejectionSampler:
             more = yield from source.draw()
             clashes = union(old & new for old, new in zip(used, more.used))
             seats, valid = seats | more.seats, without(valid & more.valid, clashes)
-            used = [union(both) for both in zip(used, more.used)]
+            used = merged(used, more.used)
         return Sample(seats, used, valid)
 
 
@@ -216,13 +247,17 @@ class _ReusedBatch:
     def work(self) -> int:
         return self._work + self._source.work
 
+    def forget(self) -> None:
+        self._batch = Sample({}, [], 0)
+        self._source.forget()
+
     def draw(self) -> Steps[Sample]:
         if not self._batch.valid or self._uses >= self.max_uses:
             self._batch, self._uses = (yield from self._source.filled()), 0
         self._uses += 1
         self._work += len(self._batch.seats)
         yield
-        return self._batch.shifted(self._step * self._uses)
+        return self._batch.shifted(self._step * (self._uses - 1)) if self._uses > 1 else self._batch
 
 
 def _joint_sampler(rings: Sequence[_Ring]) -> Steps[_RejectionSampler]:
@@ -237,7 +272,7 @@ def _joint_sampler(rings: Sequence[_Ring]) -> Steps[_RejectionSampler]:
         if acceptance := (yield from sampler.measure_acceptance(_MAX_ROUNDS)):
             for batch in batches:
                 batch.max_uses = min(
-                    4 * _MAX_ROUNDS, ceil(_MAX_REUSE * (1 - _LANES_LEFT_EMPTY) / acceptance)
+                    _MAX_USES, ceil(_MAX_REUSE * (1 - _LANES_LEFT_EMPTY) / acceptance)
                 )
     if not sampler.acceptance:
         raise PokerError(f"{NO_FIT} None of {_MAX_ROUNDS * WIDTH:,} tries fitted.")

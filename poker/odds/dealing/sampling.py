@@ -1,176 +1,113 @@
-"""Monte Carlo equity.
+"""Monte Carlo equity, in numbered parts that any worker can deal.
 
-Random deals are made and ranked a batch at a time, with a lane for each. Sampling stops after a
-number of trials, or when the margin of error is small enough.
+A part depends only on the seed and its number, and parts are added up in order. So the result is
+the same however many workers share them.
 """
 
-from collections.abc import Iterator
-from itertools import count
-from math import ceil
+import pickle
+from functools import cached_property, lru_cache
+from math import ceil, isqrt
 from random import Random
+from typing import NamedTuple
 
 from poker.errors import PokerError
-from poker.odds.dealing.ranges import RangeSampler
-from poker.odds.planes.bits import WIDTH, Plane, Planes, card_planes, ones, union, without
-from poker.odds.planes.features import count_in_binary, decrement
+from poker.odds.dealing.dealers import PlainDealer, RangeDealer
+from poker.odds.planes.bits import WIDTH, ones
 from poker.odds.spot import Spot
 from poker.odds.tally import Lanes, Tally, tally_deals
 from poker.steps import Steps
 
-_TRUE_SHUFFLES = 32
 # Ranges that nearly always share a card would take hours. These limit the hands drawn from them,
 # in batches: a browser draws about 1,000 batches a second.
 _MAX_WORK_FOR_MARGIN = 15_000
 _MAX_WORK_FOR_TRIALS = 100_000
 # If the target margin is out of reach, one this many times wider is accepted.
 _FALLBACK_MARGIN_FACTOR = 3
-
-_Dealt = tuple[list[Planes], Plane]  # the cards of each seat, and the valid lanes
-
-
-class _Shuffler:
-    """Random deals from the stub, renewed cheaply by relabelling the cards.
-
-    A few true shuffles are doubled repeatedly, the new half being the old one under a random
-    relabelling. The deals are then uniform and pairwise independent.
-
-    With one card to deal, or the whole of a small stub, there are too few different deals for
-    chance to even them out. The sample is then stratified: it starts from every rotation of one
-    shuffle.
-    """
-
-    def __init__(self, stub: list[int], sizes: list[int], width: int, rng: Random) -> None:
-        self._stub, self._rng = stub, rng
-        places = range(len(stub))
-        seats = [[0] * len(stub) if size else [] for size in sizes]
-        recipients = [seat for seat, size in zip(seats, sizes) for _ in range(size)]
-        if len(recipients) in (1, len(stub)):
-            order = rng.sample(places, len(stub))
-            shuffles = [order[turn:] + order[:turn] for turn in places]
-        else:
-            shuffles = [rng.sample(places, len(recipients)) for _ in range(_TRUE_SHUFFLES)]
-        for lane, shuffle in enumerate(shuffles):
-            for seat, place in zip(recipients, shuffle):
-                seat[place] |= 1 << lane
-        lanes = len(shuffles) if recipients else width
-        while lanes < width:
-            labels = rng.sample(places, len(stub))
-            seats = [[old | seat[new] << lanes for old, new in zip(seat, labels)] for seat in seats]
-            lanes *= 2
-        every = ones(width)
-        self._seats = [[plane & every for plane in seat] for seat in seats]
-
-    def deal(self) -> list[Planes]:
-        labels = self._rng.sample(self._stub, len(self._stub))
-        return [card_planes(labels, seat) for seat in self._seats]
+_MOST_RUNOUTS = 32
 
 
-class _PlainDealer:
-    """For spots without ranges, where every deal is valid."""
-
-    work = 0
-
-    def __init__(self, spot: Spot, width: int, rng: Random) -> None:
-        self.width = width
-        sizes = [*(seat.missing for seat in spot.seats), spot.to_come]
-        self._shuffler = _Shuffler(spot.stub, sizes, width, rng)
-
-    def deal(self) -> Steps[_Dealt]:
-        yield
-        return self._shuffler.deal(), ones(self.width)
+class Part(NamedTuple):
+    tally: Tally
+    work: int  # batches of hands drawn from ranges
 
 
-class _RangeDealer:
-    """Draws the ranges, and then deals the rest from what they leave.
+class Sampler:
+    """Deals the parts of one sample. Without a number of `trials`, it aims at a margin."""
 
-    As many cards are kept in reserve as the ranges take, and the rest is dealt from the others.
-    Where a range holds a card that was dealt, a free one from the reserve takes its place. Each
-    card that a range takes from the others leaves one free, so the result is again uniform.
-    """
+    def __init__(self, spot: Spot, seed: int, trials: int | None) -> None:
+        self.spot, self._seed, self.trials = spot, seed, trials
+        self._has_ranges = any(seat.combos for seat in spot.seats)
+        even = trials and ceil(trials / ceil(trials / WIDTH))
+        self._width = even if even and not self._has_ranges else WIDTH
+        self._rng = Random()
+        self._dealer: PlainDealer | RangeDealer | None = None
 
-    width = WIDTH
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker sets up its dealer once, for all the parts that it is sent."""
+        return _revived, (self._pickled,)
 
-    def __init__(self, spot: Spot, rng: Random) -> None:
-        self._ranges = RangeSampler(spot, rng)
-        stub, taken = spot.stub, 2 * sum(bool(seat.combos) for seat in spot.seats)
-        self._sizes = [*(seat.missing for seat in spot.seats), spot.to_come]
-        self._reserve = stub[-taken:] if any(self._sizes) else []
-        self._shuffler = _Shuffler(stub[:-taken], self._sizes, WIDTH, rng)
-        self._reserve_shuffler = _Shuffler(self._reserve, [1] * len(self._reserve), WIDTH, rng)
+    @cached_property
+    def _pickled(self) -> bytes:
+        return pickle.dumps((self.spot, self._seed, self.trials))
 
-    @property
-    def work(self) -> int:
-        return self._ranges.work
+    def part(self, number: int, tally: Tally | None = None) -> Steps[Part]:
+        """They are numbered from 1. The deals go into `tally`, or a new one."""
+        tally = tally or Tally(len(self.spot.seats))
+        if number == 1 or not self._dealer:
+            self._dealer = None
+            self._dealer = yield from self._new_dealer()
+        dealer, every = self._dealer, ones(self._width)
+        self._rng.seed(self._seed << 64 | number)
+        work = yield from dealer.draw_ranges(number)
+        runouts, earlier = self._runouts(work), None
+        for _ in range(runouts):
+            dealt = yield from dealer.deal()
+            outcome = yield from tally_deals(self.spot, tally, dealt, [Lanes(dealer.valid)], every)
+            if earlier:
+                tally.count_alike(earlier, outcome, dealer.valid, runouts)
+            earlier = outcome
+        return Part(tally, work)
 
-    def deal(self) -> Steps[_Dealt]:
-        seats, used, valid = yield from self._ranges.batch()
-        free = {card: ones(WIDTH) ^ used[card] for card in self._reserve}
-        dealt, order = self._shuffler.deal(), self._reserve_shuffler.deal()
-        for cards, size in zip(dealt, self._sizes):
-            if size:
-                _replace_clashes(cards, used, free, order)
-                yield
-        return [seats.get(place, cards) for place, cards in enumerate(dealt)], valid
+    def _new_dealer(self) -> Steps[PlainDealer | RangeDealer]:
+        self._rng.seed(self._seed << 64)
+        if not self._has_ranges:
+            return PlainDealer(self.spot, self._width, self._rng)
+        dealer = RangeDealer(self.spot, self._rng)
+        yield from dealer.prepare()
+        return dealer
 
+    def _runouts(self, work: int) -> int:
+        """Hole cards that were hard to fit together see several boards. The margin allows for it.
 
-def _replace_clashes(
-    cards: Planes, used: Planes, free: dict[int, Plane], order: list[Planes]
-) -> None:
-    """Swap cards that are in use for the first free ones, in each lane's order of the reserve."""
-    clashes = [plane & taken for plane, taken in zip(cards, used)]
-    cards[:] = [plane ^ clash if clash else plane for plane, clash in zip(cards, clashes)]
-    lacking = count_in_binary(clashes)
-    for next_up in order:
-        if not (wanting := union(lacking)):
-            break
-        given = {card: next_up[card] & lanes & wanting for card, lanes in free.items()}
-        lacking = decrement(*lacking, union(given.values()))
-        for card, lanes in given.items():
-            cards[card] = union((cards[card], lanes))
-    for card in free:
-        free[card] = without(free[card], cards[card])
-
-
-def sample_trials(spot: Spot, tally: Tally, rng: Random, trials: int) -> Iterator[float | None]:
-    """Tally at least `trials` deals. Yields the fraction done, or None, at each pause."""
-    batches = ceil(trials / WIDTH)
-    dealer = _dealer(spot, ceil(trials / batches), rng)
-    for done in count(1):
-        yield from _sample_batch(spot, tally, dealer)
-        if tally.deals >= trials:
-            return
-        work_needed = dealer.work * trials / (tally.deals + 1)
-        if work_needed > _MAX_WORK_FOR_TRIALS + 1000 * batches and done >= 4:
-            raise PokerError(
-                f"These hands fit together too rarely to sample {trials:,} deals. "
-                "Ask for fewer, or widen the ranges."
-            )
-        yield tally.deals / trials
+        The best number grows as the root of their cost, and of how much is left to the board.
+        """
+        seats = self.spot.seats
+        if self.trials or any(seat.endings for seat in seats):
+            return 1
+        return min(_MOST_RUNOUTS, max(1, isqrt(work * self.spot.to_come // len(seats))))
 
 
-def sample_to_margin(
-    spot: Spot, tally: Tally, rng: Random, margin: float
-) -> Iterator[float | None]:
-    """Tally deals until every player's equity is within `margin`, or the work limit is hit."""
-    dealer = _dealer(spot, WIDTH, rng)
-    while True:
-        yield from _sample_batch(spot, tally, dealer)
-        widest = max(map(tally.margin, range(len(spot.seats))))
-        progress, spent = (margin / widest) ** 2, dealer.work / _MAX_WORK_FOR_MARGIN
-        if progress < spent / 2:
-            progress *= _FALLBACK_MARGIN_FACTOR**2
-        progress = max(progress, spent)
-        if progress >= 1:
-            return
-        yield progress
+@lru_cache(maxsize=1)
+def _revived(pickled: bytes) -> Sampler:
+    return Sampler(*pickle.loads(pickled))
 
 
-def _dealer(spot: Spot, width: int, rng: Random) -> _PlainDealer | _RangeDealer:
-    if any(seat.combos for seat in spot.seats):
-        return _RangeDealer(spot, rng)
-    return _PlainDealer(spot, width, rng)
+def progress_to_trials(tally: Tally, trials: int, parts: int, work: int) -> float:
+    """The fraction done, after so many parts and so much work."""
+    work_needed = work * trials / (tally.deals + 1)
+    too_much = work_needed > _MAX_WORK_FOR_TRIALS + 1000 * ceil(trials / WIDTH)
+    if too_much and parts >= 4 and tally.deals < trials:
+        raise PokerError(
+            f"These hands fit together too rarely to sample {trials:,} deals. "
+            "Ask for fewer, or widen the ranges."
+        )
+    return tally.deals / trials
 
 
-def _sample_batch(spot: Spot, tally: Tally, dealer: _PlainDealer | _RangeDealer) -> Steps[None]:
-    dealt, valid = yield from dealer.deal()
-    yield from tally_deals(spot, tally, dealt, [Lanes(valid)], ones(dealer.width))
+def progress_to_margin(tally: Tally, margin: float, work: int) -> float:
+    """It reaches 1 when every player's equity is within `margin`, or the work limit is hit."""
+    widest = max(map(tally.margin, range(len(tally.taken))))
+    progress, spent = (margin / widest) ** 2, work / _MAX_WORK_FOR_MARGIN
+    if progress < spent / 2:
+        progress *= _FALLBACK_MARGIN_FACTOR**2
+    return max(progress, spent)

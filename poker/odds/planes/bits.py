@@ -17,6 +17,7 @@ WIDTH = 1 << 17
 HIGH_FIRST = range(12, -1, -1)
 
 
+@lru_cache(maxsize=4)
 def ones(lanes: int) -> Plane:
     return (1 << lanes) - 1
 

@@ -8,6 +8,7 @@ from htpy import Node, b, div, li, p, span, ul
 from poker.cards.card import Cards
 from poker.english import acting, capitalised, doing, listed, opening, whose
 from poker.errors import PokerError, located
+from poker.odds.dealing.sampling import Part
 from poker.odds.equity import TARGET_MARGIN, Job
 from poker.odds.spot import Seat, Spot, read_spot
 from poker.odds.tally import Equity
@@ -22,6 +23,7 @@ from poker.web.parts.fields import card_fields, one_board, typed_cards
 from poker.web.parts.markup import bar, progress_controls, prompt
 from poker.web.parts.range_grid import hand_weights, range_grid
 from poker.web.runtime.address import Address
+from poker.web.runtime.crew import PageCrew
 from poker.web.runtime.messages import Exchange, Query, Screen, Show, ShowCards
 from poker.words.odds import certainty, reading_notes
 
@@ -87,13 +89,16 @@ def _narrowed(spot: Spot, keeps: Keeps) -> Spot:
 
 
 def _work_out(spot: Spot, query: Query) -> Exchange[Job]:
-    job, due = Job(spot), 0.0
-    for _ in job.slices():
+    job, crew, due = Job(spot), PageCrew[Part](), 0.0
+    if not job.exact:
+        yield _so_far(job, spot)
+    while not query.stopped:
+        yield from query.until_stopped(job.advance_with(crew))
+        if job.done:
+            break
         redraw = monotonic() >= due
         due = monotonic() + REDRAW_SECONDS if redraw else due
         yield _so_far(job, spot) if redraw else None
-        if query.stopped:
-            break
     return job
 
 

@@ -9,6 +9,7 @@ import json
 from binascii import a2b_base64
 from codecs import getincrementaldecoder
 from collections.abc import Generator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Generic, TypeVar
@@ -103,6 +104,20 @@ class Download(Message):
 @dataclass
 class Wait(Message):
     milliseconds: int
+
+
+@dataclass
+class Delegate(Request[tuple[str | None, dict[str, str]]]):
+    """Add tasks, by number, to those that this query offers to the page's helper workers.
+
+    The reply is the number of one that no helper will now take, if any is left, and the results
+    that have come in.
+    """
+
+    tasks: dict[str, str]
+
+    def parse(self, reply: Any) -> tuple[str | None, dict[str, str]]:
+        return reply["claimed"], reply["results"]
 
 
 @dataclass
@@ -201,3 +216,9 @@ class Query:
     form: dict[str, str]  # inputs that are not part of the address
     files: list[ChosenFile] = field(default_factory=list)
     stopped: bool = False  # set once the user presses Stop or Cancel
+
+    def until_stopped(self, exchange: Screen) -> Screen:
+        reply = None
+        with suppress(StopIteration):
+            while not self.stopped:
+                reply = yield exchange.send(reply)

@@ -24,6 +24,7 @@ from poker.table.positions import Position
 from poker.tracker.analysis import Finding, analyse
 from poker.tracker.background import Background
 from poker.tracker.summaries import Entry, Mistake, Summary, Tracked, summary_of
+from poker.web.runtime.crew import PageCrew
 from poker.web.runtime.messages import Commit, Entries, Exchange, Message, Screen
 from poker.web.store.hands import (
     CACHE,
@@ -276,7 +277,7 @@ def fill_in(
                 yield from Column(finding).save(source, values)
         yield from saved()
 
-    yield from analyse(hands, background, lambda some: with_hands(some, sources), save)
+    yield from analyse(hands, background, PageCrew(), lambda some: with_hands(some, sources), save)
 
 
 def with_hands(

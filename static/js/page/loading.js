@@ -5,9 +5,9 @@ const loading = document.getElementById("loading");
 
 export function setUpLoading({ engine, regions }) {
   engine.on("progress", (share) => {
+    if (engine.failed) regions.empty("alert", "notice");
     loading.hidden = false;
-    // The last part of the wait is Python starting, not downloading.
-    loading.querySelector("progress").value = 0.85 * share;
+    loading.querySelector("progress").value = share;
   });
   engine.on("failure", (reason) => {
     loading.hidden = true;

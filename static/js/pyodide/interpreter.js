@@ -1,23 +1,43 @@
-// Pyodide as PyScript loads it in the worker, but telling the page how the download goes.
+// Pyodide as PyScript loads it in the worker, but telling the page how the start goes.
 // Left alone, a download that fails makes the start hang in silence.
 import { loadPyodide as load } from "../../vendor/pyodide/pyodide.mjs";
 import { keptSnapshot, startingFrom } from "./snapshot.js";
+import { tuning } from "./tuning.js";
 
 export { version } from "../../vendor/pyodide/pyodide.mjs";
 
-const EXPECTED_BYTES = 12_500_000;
+const EXPECTED_BYTES = 11_000_000;
+const USUAL_IMPORTS = 120;
 const plainFetch = fetch;
-let received = 0;
+let [received, imports] = [0, 0];
 
 const snapshot = keptSnapshot();
 
 const fail = (reason) => postMessage({ failed: reason });
 
+/** Half of the wait is the download, and half is Python compiling its modules. */
+function report() {
+  const compiled = 1 - Math.exp(-imports / USUAL_IMPORTS);
+  postMessage({ loaded: (Math.min(received / EXPECTED_BYTES, 1) + compiled) / 2 });
+}
+
+/** Python can't answer while it imports, but each import opens an archive. */
+function watchImports(files) {
+  const { open } = files;
+  files.open = (path, ...more) => {
+    if (String(path).endsWith(".zip")) {
+      imports += 1;
+      report();
+    }
+    return open(path, ...more);
+  };
+}
+
 async function count(response) {
   const reader = response.body.getReader();
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     received += part.value.length;
-    postMessage({ loaded: Math.min(received / EXPECTED_BYTES, 1) });
+    report();
   }
 }
 
@@ -50,9 +70,10 @@ Object.defineProperty(globalThis, "indexedDB", { value: { open: () => answered(d
 
 function fromScratch(options) {
   globalThis.fetch = watchedFetch;
-  const tuning = fetch(new URL("./sitecustomize.py", import.meta.url));
-  async function fsInit(files, { sitePackages }) {
-    files.writeFile(`${sitePackages}/sitecustomize.py`, await (await tuning).text());
+  const tune = tuning();
+  function fsInit(files, paths) {
+    watchImports(files);
+    return tune(files, paths);
   }
   return load({ ...options, fsInit });
 }

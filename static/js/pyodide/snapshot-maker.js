@@ -1,10 +1,11 @@
 // A short-lived worker that starts a Python of its own, readies it, and keeps its memory.
 import { loadPyodide } from "../../vendor/pyodide/pyodide.mjs";
 import { ARCHIVE, bytesOf, keepSnapshot } from "./snapshot.js";
+import { tuning } from "./tuning.js";
 
 async function make(cacheName) {
   const archive = await bytesOf(await caches.match(ARCHIVE, { cacheName }));
-  const python = await loadPyodide({ _makeSnapshot: true });
+  const python = await loadPyodide({ _makeSnapshot: true, fsInit: tuning() });
   python.FS.writeFile("poker.zip", archive);
   // Not through `pyimport`: a snapshot can't hold objects that JavaScript refers to.
   python.runPython(`

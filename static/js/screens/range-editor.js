@@ -65,7 +65,8 @@ function fill(editor, { input, text: value }) {
     if (!editor.asked.action.undoing) keepForUndo(editor, editor.asked.action.do);
     text.value = value;
     copyToField(editor);
-  } else if (document.activeElement !== topHands) {
+  } else if (document.activeElement !== topHands && !editor.waitingForSlider) {
+    // A finger moves the slider without focusing it, and may have moved it since this was asked.
     topHands.value = value;
     mirror(topHands);
   }
