@@ -14,6 +14,7 @@ from time import perf_counter
 from playwright.sync_api import Browser, Page
 
 from benchmarks.browser import open_browser
+from benchmarks.memory import WIDE
 from benchmarks.reading import history_file, random_hand
 from benchmarks.report import print_table
 from benchmarks.startup import wait_for_snapshot
@@ -21,8 +22,8 @@ from poker.site.build import site_files
 from scripts.serving import serving
 
 ROUNDS = 3
-HANDS = 600
-LONG_SAMPLE = "#odds?" + "&".join(["p=12%25"] * 9)
+HANDS = 400
+LONG_SAMPLE = "#odds?board=Ks7h2h&" + "&".join([f"p={WIDE}"] * 10)
 PATIENCE_MS = 300_000
 
 
@@ -81,7 +82,7 @@ def main() -> None:
         page = partial(_in_the_page, browser, server.url)
         equity = ["equity", "AsKs", *["random"] * 8, "--trials", "100000000"]
         work = {
-            "Odds, nine ranges of 12%": partial(page, _sample),
+            "Odds, ten weighted ranges on a flop": partial(page, _sample),
             f"Review, {HANDS} hands": partial(page, partial(_analysis, path)),
             "`poker equity`, 100 million deals": partial(_as_a_command, equity),
             f"`poker review`, {HANDS} hands": partial(_as_a_command, ["review", str(path)]),

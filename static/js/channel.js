@@ -126,7 +126,7 @@ class Channel {
         run.download.push(new Blob([message.text]));
         return message.name && save(run.download, message.name);
       case "Delegate":
-        return this.#state.pool.share(run, message.tasks);
+        return this.#state.pool.share(run, message);
       case "Wait":
         return message.milliseconds && pause(message.milliseconds);
       case "ReadFile":

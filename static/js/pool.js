@@ -22,11 +22,11 @@ export class Pool {
   #starting = false;
 
   /** Gives the results that have come in, and the number of a task for the owner to do itself. */
-  share(owner, tasks) {
+  share(owner, { tasks, claiming }) {
     const offered = Object.entries(tasks).map(([number, text]) => ({ owner, number, text }));
     this.#queue.push(...offered);
     const place = this.#queue.findIndex((task) => task.owner === owner);
-    const claimed = place < 0 ? null : this.#queue.splice(place, 1)[0].number;
+    const claimed = claiming && place >= 0 ? this.#queue.splice(place, 1)[0].number : null;
     const results = this.#results.get(owner) ?? {};
     this.#results.set(owner, {});
     this.#handOut();

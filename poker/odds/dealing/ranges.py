@@ -81,7 +81,7 @@ class RangeSampler:
         if part > 1:
             self._source.forget()
         # The first batches are left emptier, so that a first estimate comes soon.
-        return (yield from self._source.filled(min(_MAX_USES, 4 ** min(part, 4))))
+        return (yield from self._source.filled(min(self._source.rounds, 4 ** min(part, 4))))
 
     def _new_source(self) -> Steps["Sample | _RejectionSampler"]:
         groups = _joint_ranges(self._spot)
@@ -191,6 +191,7 @@ class _RejectionSampler:
 
     def __init__(self, sources: Sequence[_Source]) -> None:
         self._sources, self.acceptance = sources, 0.0
+        self.rounds = _MAX_ROUNDS  # draws to a batch, at most
 
     @property
     def work(self) -> int:
@@ -270,10 +271,10 @@ def _joint_sampler(rings: Sequence[_Ring]) -> Steps[_RejectionSampler]:
         batches = [_ReusedBatch(half, step) for step, half in enumerate(halves, 1)]
         sampler = _RejectionSampler(batches)
         if acceptance := (yield from sampler.measure_acceptance(_MAX_ROUNDS)):
+            uses = min(_MAX_USES, ceil(_MAX_REUSE * (1 - _LANES_LEFT_EMPTY) / acceptance))
+            sampler.rounds = max(_MAX_ROUNDS, uses)
             for batch in batches:
-                batch.max_uses = min(
-                    _MAX_USES, ceil(_MAX_REUSE * (1 - _LANES_LEFT_EMPTY) / acceptance)
-                )
+                batch.max_uses = uses
     if not sampler.acceptance:
         raise PokerError(f"{NO_FIT} None of {_MAX_ROUNDS * WIDTH:,} tries fitted.")
     return sampler

@@ -110,11 +110,12 @@ class Wait(Message):
 class Delegate(Request[tuple[str | None, dict[str, str]]]):
     """Add tasks, by number, to those that this query offers to the page's helper workers.
 
-    The reply is the number of one that no helper will now take, if any is left, and the results
-    that have come in.
+    The reply has the results that have come in. With `claiming`, it also has the number of a task
+    that no helper will now take, if any is left.
     """
 
     tasks: dict[str, str]
+    claiming: bool
 
     def parse(self, reply: Any) -> tuple[str | None, dict[str, str]]:
         return reply["claimed"], reply["results"]

@@ -37,7 +37,12 @@ export async function keepSnapshot(cache, snapshot, archive) {
     if (used.endsWith("1")) parts.push(page);
   }
   const body = await bytesOf(new Blob(parts));
-  const headers = { "Made-For": purpose(archive), Pages: used, Checksum: seal(body, used) };
+  const headers = {
+    "Made-For": purpose(archive),
+    "Header-Bytes": parts[0].length,
+    Pages: used,
+    Checksum: seal(body, used),
+  };
   await cache.put(SNAPSHOT, new Response(body, { headers }));
 }
 
@@ -63,16 +68,19 @@ export function startingFrom(kept) {
     throw new Error("the snapshot is damaged");
   });
   const runtime = import("../../vendor/pyodide/pyodide.asm.mjs");
+  // Pyodide would wait for it before compiling, though it reads it only afterwards.
+  const header = new Uint8Array(Number(kept.headers.get("Header-Bytes")));
   async function createPyodideModule(settings) {
     const [module, body] = await Promise.all([(await runtime).default(settings), checked]);
     module.growMemory(used.length * PAGE);
-    let from = headerOf(body).length;
+    header.set(headerOf(body));
+    let from = header.length;
     for (let at = used.indexOf("1"); at >= 0; at = used.indexOf("1", at + 1), from += PAGE) {
       module.HEAPU8.set(body.subarray(from, from + PAGE), at * PAGE);
     }
     return module;
   }
-  return { createPyodideModule, _loadSnapshot: checked.then(headerOf) };
+  return { createPyodideModule, _loadSnapshot: header };
 }
 
 export async function dropSnapshot() {
