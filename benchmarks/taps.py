@@ -17,7 +17,7 @@ QUESTIONS = {
     "showdown": ("#showdown?p=Js7d&p=Jc6h&board=Jh5c5d2s", "because"),
     "a new card during a simulation": (
         "#odds?p=AsKs" + "&p=random" * 8 + "&board=Jh8c3s",
-        "Player",
+        "%",
     ),
 }
 TAPS = ("9c", "Td", "Qs", "6d", "Kc", "4c", "Th")

@@ -39,7 +39,7 @@ def screen(message: str) -> str:
     query = {"channel": "screen", "address": address, "source": "link"}
     query |= {"action": {}, "form": {}, "files": []}
     times, said = [perf_counter()], ask(json.dumps(query))
-    while said != "null" and len(times) < most:
+    while said != "[]" and len(times) < most:
         times.append(perf_counter())
         said = more('{"channel": "screen", "reply": {"claimed": null, "results": {}}}')
     times.append(perf_counter())

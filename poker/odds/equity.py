@@ -25,7 +25,7 @@ from poker.steps import Crew, Steps
 
 Y = TypeVar("Y")  # whatever a crew yields
 
-_SLICE_SECONDS = 0.025
+_SLICE_SECONDS = 0.005
 TARGET_MARGIN = 0.0005
 MOST_TRIALS = 10**10
 

@@ -48,7 +48,7 @@ class Channel {
     this.#current = run;
     for (let crashes = 0; this.#current === run; ) {
       try {
-        await this.#state.engine.whenReady();
+        if (!this.#state.engine.running) await this.#state.engine.whenReady();
         if (this.#current !== run || (await this.#pull(run, query))) return;
       } catch (error) {
         console.error(error);
@@ -81,8 +81,9 @@ class Channel {
   async #pull(run, query) {
     const { engine, store } = this.#state;
     Object.assign(run, { session: new Session(store, run.following), download: [] });
-    let message = await engine.call("ask", query);
-    while (message && this.#current === run) {
+    let messages = await engine.call("ask", query);
+    while (messages.length && this.#current === run) {
+      const message = messages.shift();
       const { reply, failure } = await this.#tryToCarryOut(message, run);
       if (message.type === "Commit") {
         if (reply === "stale" && !message.expect) return false;
@@ -91,9 +92,9 @@ class Channel {
       }
       if (this.#current !== run) break;
       if (!failure) this.#handlers[message.type]?.(message);
-      if (this.#current !== run) break;
+      if (this.#current !== run || messages.length) continue;
       const { stopped } = run;
-      message = await engine.call("more", { channel: this.#name, reply, failure, stopped });
+      messages = await engine.call("more", { channel: this.#name, reply, failure, stopped });
     }
     return true;
   }

@@ -15,6 +15,8 @@ class Engine {
   fromSnapshot = false;
   /** From a failure to start until Python moves on after all. */
   failed = false;
+  /** The worker, while it is ready. */
+  running = null;
   #listeners = {};
   #latest = [];
   #lastSign = 0;
@@ -36,7 +38,8 @@ class Engine {
   /** Throws if the worker crashes or falls silent; by then a new one is starting. */
   async call(name, message) {
     const used = this.#started;
-    const worker = await used;
+    // Without a pause, so that Python works while the page redraws after a tap.
+    const worker = this.running ?? (await used);
     const [asked, done] = [performance.now(), new AbortController()];
     // On a first visit, a screen's modules are compiled when it is first opened.
     const show = ({ data }) => {
@@ -120,12 +123,14 @@ class Engine {
     }
     // A device that is slow to start will be slow to answer.
     this.#silenceMs = Math.max(SILENCE_MS, 3 * (performance.now() - began));
+    this.running = worker;
     this.#tell("ready");
     return worker;
   }
 
   #replaceWorker() {
     this.fromSnapshot = false;
+    this.running = null;
     this.#script.xworker.terminate();
     const fresh = document.createElement("script");
     for (const name of ["type", "worker", "src", "config"]) {

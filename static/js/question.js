@@ -42,9 +42,12 @@ export function ask(state, parts) {
   if (state.screen !== "start") state.channels.screen.ask(query(state, parts));
 }
 
-function dropAnswer(state, inPlace = false) {
+function dropQuestion(state) {
   clearTimeout(state.typing.timer);
   state.channels.screen.cancel();
+}
+
+function dropAnswer(state, inPlace = false) {
   holdHeight();
   if (!inPlace) state.regions.empty("status", "controls", "detail", "price");
   if (!state.engine.failed) state.regions.empty("alert");
@@ -66,6 +69,7 @@ function showForm(state, source) {
   fillForm(state, params);
   currentScreen(state).opened?.(state);
   markPlace(screen, params);
+  dropQuestion(state);
   dropAnswer(state, staying && source === "tap" && currentScreen(state).inPlace);
 }
 
@@ -84,6 +88,9 @@ export function edited(state, source, box = null, { inPlace } = currentScreen(st
   state.address = format(state.screen, pairs);
   const continuing = box && box === state.typing.box;
   state.typing.box = box;
+  dropQuestion(state);
+  // First, so that Python works while the page does the rest.
+  if (!box) ask(state, { source });
   if (!continuing && state.address !== before) {
     state.undoable.push(before);
     history.pushState(null, "", state.address);
@@ -98,7 +105,6 @@ export function edited(state, source, box = null, { inPlace } = currentScreen(st
     ask(state, { source });
   };
   if (box) state.typing.timer = setTimeout(settle, TYPING_MS);
-  else settle();
 }
 
 function goTo(state, fragment, afresh = false) {

@@ -27,7 +27,7 @@ class Browser:
     def tab(self):
         session = self._page.evaluate_handle(OPEN_TAB)
         carry_out = "(session, message) => session.carryOut(JSON.parse(message))"
-        return lambda message: session.evaluate(carry_out, message.to_json())
+        return lambda message: session.evaluate(carry_out, json.dumps(message.to_plain()))
 
     def fill(self, full):
         self._page.evaluate(FILL, full)
@@ -40,7 +40,7 @@ class Memory:
     def tab(self):
         self._stores.append(memory_store.Store(self._device))
         session = memory_store.Session(self._stores[-1])
-        return lambda message: session.carry_out(json.loads(message.to_json()))
+        return lambda message: session.carry_out(json.loads(json.dumps(message.to_plain())))
 
     def fill(self, full):
         for store in self._stores:

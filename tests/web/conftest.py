@@ -50,9 +50,10 @@ class Page:
         while stale:
             self._forget()
             said, stale = self.conversation.ask(json.dumps(query)), False
-            while not stale and (message := json.loads(said)):
-                reply = self._carry_out(message)
-                yield message
+            while not stale and (messages := json.loads(said)):
+                for message in messages:
+                    reply = self._carry_out(message)
+                    yield message
                 if not (stale := reply == "stale" and not message["expect"]):
                     answer = {"channel": channel, "reply": reply, "stopped": self.stopped}
                     said = self.conversation.more(json.dumps(answer))
@@ -66,7 +67,7 @@ class Page:
         try:
             while True:
                 message = exchange.send(reply)
-                reply = message and self._carry_out(json.loads(message.to_json()))
+                reply = message and self._carry_out(json.loads(json.dumps(message.to_plain())))
         except StopIteration as end:
             return end.value
 

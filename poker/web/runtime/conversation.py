@@ -1,6 +1,7 @@
 """Queries in, messages out, both as JSON. The page pulls one slice of work at a time."""
 
 import json
+from contextlib import suppress
 from importlib import import_module
 from time import perf_counter
 
@@ -8,9 +9,9 @@ from htpy import p
 
 from poker.errors import NoCardsError, PokerError, TooFewCardsError, place_of, quoted
 from poker.web.runtime.address import Address
-from poker.web.runtime.messages import ChosenFile, Notify, Query, Screen, Show, Wait
+from poker.web.runtime.messages import ChosenFile, Message, Notify, Query, Screen, Show, Wait
 
-SLICE_SECONDS = 0.015
+SLICE_SECONDS = 0.012
 # The function in `poker.web` that answers each query. For a quick start, its module is imported
 # when it is first used.
 SCREENS = {
@@ -62,20 +63,24 @@ class Conversation:
         return self.more(json.dumps({"channel": asked["channel"]}))
 
     def more(self, text: str) -> str:
-        """Takes the last request's `reply` or `failure`. Gives the next message, or `null`."""
+        """Takes the last request's `reply` or `failure`. Gives the next messages: none at the end.
+
+        Only the last can be a request.
+        """
         sent, deadline = json.loads(text), perf_counter() + SLICE_SECONDS
         query, screen = self._open[sent["channel"]]
         query.stopped = sent.get("stopped", False)
-        try:
+        messages: list[Message] = []
+        with suppress(StopIteration):
             if failure := sent.get("failure"):
                 message = screen.throw(PokerError(failure))
             else:
                 message = screen.send(sent.get("reply"))
-            while message is None and perf_counter() < deadline:
+            while (message is None or message.can_wait) and perf_counter() < deadline:
+                messages += [message] if message else []
                 message = next(screen)
-        except StopIteration:
-            return "null"
-        return (message or Wait(0)).to_json()
+            messages.append(message or Wait(0))
+        return json.dumps([message.to_plain() for message in messages])
 
 
 def _answer(channel: str, address: str, query: Query) -> Screen:

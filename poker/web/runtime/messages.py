@@ -5,7 +5,6 @@ reply: `texts = yield from Get(names)`. Yielding None marks a place to pause, wh
 may take over. static/js/channel.js is the other end.
 """
 
-import json
 from binascii import a2b_base64
 from codecs import getincrementaldecoder
 from collections.abc import Generator, Mapping, Sequence
@@ -25,8 +24,13 @@ Entries = dict[str, str | None]  # records by name; None removes one
 
 
 class Message:
-    def to_json(self) -> str:
-        return json.dumps({"type": type(self).__name__, **vars(self)})
+    @property
+    def can_wait(self) -> bool:
+        """Whether it may travel with the next message, which saves the page a frame."""
+        return False
+
+    def to_plain(self) -> dict[str, object]:
+        return {"type": type(self).__name__, **vars(self)}
 
 
 Exchange = Generator[Message | None, Any, T]
@@ -55,6 +59,10 @@ class Show(Message):
         self.regions = {name: str(fragment[node]) for name, node in {**ids, **more}.items()}
         self.busy, self.top = busy, top
 
+    @property
+    def can_wait(self) -> bool:
+        return not any(self.regions.values())
+
 
 @dataclass
 class ShowCards(Message):
@@ -63,6 +71,10 @@ class ShowCards(Message):
     cards: dict[str, list[str]]  # as plain codes, by the fields' name
     game: str  # the one that follows from the cards, if any
     pictures: dict[str, list[str]]  # HTML to stand in place of a field's slots, or ""
+
+    @property
+    def can_wait(self) -> bool:
+        return True
 
 
 @dataclass
