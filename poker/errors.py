@@ -1,7 +1,6 @@
 """The errors raised for bad input, and the checks that many modules share."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -32,15 +31,20 @@ def wrong_count(count: int, most: int, message: str) -> PokerError:
     return TooFewCardsError(message) if count else NoCardsError(message)
 
 
-@contextmanager
-def located(place: str) -> Iterator[None]:
+class located:  # It reads as a function does. A generator would be five times slower.
     """Prefix the place, such as "Board", to any `PokerError` raised in the block."""
-    try:
-        yield
-    except PokerError as error:
-        placed = type(error)(f"{place}: {error}")
-        placed._place = place
-        raise placed from None
+
+    def __init__(self, place: str) -> None:
+        self._place = place
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, PokerError):
+            placed = type(error)(f"{self._place}: {error}")
+            placed._place = self._place
+            raise placed from None
 
 
 def place_of(error: PokerError) -> str:
@@ -66,6 +70,8 @@ def whole_number(value: object, what: str, least: int, most: int) -> int:
 
 
 def as_list(given: Iterable[T], what: str) -> list[T]:
+    if isinstance(given, list | tuple):
+        return list(given)
     if isinstance(given, Mapping):
         raise PokerError(f"Give the {what} as a list, not a dict.")
     if isinstance(given, str | bytes) or not isinstance(given, Iterable):

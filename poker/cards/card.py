@@ -167,6 +167,8 @@ def _glyph(card: Card) -> str:
     return chr(0x1F0A0 + 16 * "shdc".index(card.suit.value) + place)
 
 
+_DECK = frozenset(CARDS)
+_BY_CODE = {card.code: card for card in CARDS}
 _GLYPHS = {_glyph(card): card for card in CARDS}
 _SPELLINGS = {
     **{
@@ -223,7 +225,15 @@ def read_text(text: str) -> Cards:
         # Most lists have one card between spaces, and this reads them three times as fast.
         return tuple(map(_SPELLINGS.__getitem__, text.split()))
     except KeyError:
-        return _with_jokers(text) or _read_words(text)
+        return _run_of_codes(text) or _with_jokers(text) or _read_words(text)
+
+
+def _run_of_codes(text: str) -> Cards:
+    """The cards of text such as `AsKd`, or () if it is written in any other way."""
+    try:
+        return tuple([_BY_CODE[text[at : at + 2]] for at in range(0, len(text), 2)])
+    except KeyError:
+        return ()
 
 
 def _read_words(text: str) -> Cards:
@@ -281,6 +291,8 @@ def read_cards(given: CardsLike, *, ranks_alone: bool = False, jokers: bool = Fa
         cards = tuple(card for item in given for card in _read_item(item))
     else:
         raise PokerError(f"{quoted(given)} is not cards.")
+    if are_from_one_deck(cards):
+        return cards
     check_one_hand(cards)
     if is_suitless(cards) and not ranks_alone:
         raise PokerError(NEEDS_SUITS)
@@ -295,6 +307,11 @@ def _read_item(item: object) -> Cards:
     if isinstance(item, str):
         return read_text(item)
     raise PokerError(f"{quoted(item)} is not a card.")
+
+
+def are_from_one_deck(cards: Cards) -> bool:
+    """All different, with no joker or bare rank: the usual case, which needs no other check."""
+    return len(_DECK.intersection(cards)) == len(cards)
 
 
 def is_suitless(cards: Cards) -> bool:

@@ -4,6 +4,7 @@ A hand takes the first category whose pattern it matches, and ties are broken by
 faster evaluators, `hand_numbers` and `odds.planes`, are tested against this one.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -46,6 +47,17 @@ class Ranking:
                 shape = shape_of(ranks, bool(key & 0xFFFF), self.wheel)
             value = self._seen[key] = self._evaluate(shape)
         return value
+
+    def best(self, fives: Iterable[Cards]) -> Cards:
+        """The first of the strongest."""
+        seen = self._seen
+        best: Cards = ()
+        strongest: tuple[int, ...] = ()
+        for five in fives:
+            strength = (seen.get(pattern_key(five)) or self.value(five)).strength
+            if strength > strongest:
+                best, strongest = five, strength
+        return best
 
     def _evaluate(self, shape: Shape) -> Value:
         order = (Category.FIVE_OF_A_KIND, *self.order)

@@ -64,6 +64,10 @@ class Game(NamedTuple):
     classroom: bool = False  # whether rule sets other than the standard one apply
     streets: tuple[Street, ...] = ()  # none where the game is only judged, never played or replayed
 
+    def __hash__(self) -> int:
+        """Games key several caches, and hashing every field is slow."""
+        return hash(self.name)
+
     @property
     def label(self) -> str:
         """The title, standing alone."""
@@ -110,7 +114,7 @@ class Game(NamedTuple):
             )
 
     def check_deck(self, cards: Cards) -> None:
-        for card in cards:
+        for card in cards if self.lowest > 2 else ():
             if card is not JOKER and card.rank < self.lowest:
                 raise PokerError(
                     f"{card.code} is not in a short deck, which starts at the {self.lowest}s."

@@ -1,7 +1,7 @@
 """Five-card hands, and the best five of more cards."""
 
 from collections.abc import Iterator, Sequence
-from functools import total_ordering
+from functools import lru_cache, total_ordering
 
 from poker.cards.card import (
     Card,
@@ -23,6 +23,8 @@ from poker.ranking.names import ROYAL_FLUSH, category_name
 from poker.ranking.rules import STANDARD, Rules, rules_named
 from poker.ranking.wilds import ONLY_JOKERS, Wild, best_use, check_wild, read_wild
 
+_USUAL = ranking_for(HOLDEM, STANDARD)
+
 
 @total_ordering
 class Hand:
@@ -33,13 +35,14 @@ class Hand:
     def __init__(
         self, cards: CardsLike, *, game: str = "draw", rules: str = "standard", wild: CardsLike = ""
     ) -> None:
-        five, played = read_cards(cards, ranks_alone=True, jokers=True), game_named(game)
+        five = read_cards(cards, ranks_alone=True, jokers=True)
+        played, ranking = _game_and_ranking(str(game), str(rules))
         if len(five) != 5:
             raise wrong_count(len(five), 5, f"A hand has 5 cards, not {len(five)}.")
         played.check_deck(five)
         wild_cards = read_wild(wild)
         check_wild(played, wild_cards, five)
-        self._rank_cards(five, ranking_for(played, rules_named(rules)), wild_cards)
+        self._rank_cards(five, ranking, wild_cards)
 
     def _rank_cards(self, five: Cards, ranking: Ranking, wild: Wild) -> None:
         self._cards, self._ranking = five, ranking
@@ -167,6 +170,12 @@ class Hand:
         return self.name
 
 
+@lru_cache(maxsize=64)
+def _game_and_ranking(game: str, rules: str) -> tuple[Game, Ranking]:
+    played = game_named(game)
+    return played, ranking_for(played, rules_named(rules))
+
+
 def ranked(five: Cards, ranking: Ranking, wild: Wild = ONLY_JOKERS) -> Hand:
     """A `Hand` from five cards that have already been validated."""
     hand = object.__new__(Hand)
@@ -210,10 +219,10 @@ def best_five(
     ranking, fives = ranking_for(game, rules, side), game.candidates(cards, board)
     if not wild.isdisjoint(cards + board):
         five = max(fives, key=lambda five: ranking.value(best_use(five, wild, ranking)).strength)
-    elif len(cards + board) == 7 and not game.must_use and ranking is ranking_for(HOLDEM, STANDARD):
+    elif len(cards + board) == 7 and not game.must_use and ranking is _USUAL:
         five = five_that_count(board + cards)
     else:
-        five = max(fives, key=lambda five: ranking.value(five).strength)
+        five = ranking.best(fives)
     return ranked(five, ranking, wild)
 
 

@@ -85,7 +85,7 @@ def has_wild_cards(cards: Iterable[Card], wild: Wild) -> bool:
 
 
 def check_wild(game: Game, wild: Wild, cards: Iterable[Card]) -> None:
-    if not game.takes_wild and has_wild_cards(cards, wild):
+    if has_wild_cards(cards, wild) and not game.takes_wild:
         raise PokerError(f"Wild cards and jokers are for high-hand games, not {game.title}.")
 
 

@@ -1,8 +1,9 @@
 """A showdown on one board or two: validating it, and who wins, why, and what they are paid."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
-from poker.cards.card import JOKER, Cards, CardsLike, check_one_deck, read_cards
+from poker.cards.card import JOKER, Cards, CardsLike, are_from_one_deck, check_one_deck, read_cards
 from poker.english import acting, doing, listed, whose
 from poker.errors import PokerError, as_list, located, whole_number, wrong_count
 from poker.ranking.games import DRAW, MOST_PLAYERS, Game, choose_game
@@ -170,6 +171,8 @@ def _read_boards(board: CardsLike, boards: Iterable[CardsLike] | None) -> list[C
 def _board_cards(boards: Sequence[Cards]) -> Cards:
     """Every card on the boards. They may share their first cards, in any order, and no others."""
     first, second = boards[0], boards[-1]
+    if first is second:
+        return first
     sizes = range(min(len(first), len(second)) + 1)
     common = max(size for size in sizes if _codes(first[:size]) == _codes(second[:size]))
     natural = tuple(card for card in second[common:] if card is not JOKER)
@@ -200,6 +203,8 @@ def _check_boards(boards: Sequence[Cards], game: Game, *, before_flop: bool) -> 
 def _check_no_card_twice(
     cards: Sequence[Cards], names: Sequence[str], board: Cards, separate_decks: bool
 ) -> None:
+    if are_from_one_deck((*board, *chain(*cards))):
+        return
     hands = [(f"{whose(name)} hand", held) for name, held in zip(names, cards)]
     try:
         for hand in hands:

@@ -33,7 +33,7 @@ class PotPart:
             and len(at.board) >= min(3, at.game.board)
         }
         self.hands = {player: hand for player, hand in fives.items() if qualifies(hand)}
-        self.winners = self.best_of(self.live)
+        self.winners = self._best_of(self.live)
         self._misreadings: dict[tuple[int, ...], Reason | None] = {}
 
     @property
@@ -49,6 +49,9 @@ class PotPart:
         return PotPart(Players(self.cards, self.live, self.names), at, self.side, self.board)
 
     def best_of(self, players: list[int]) -> list[int]:
+        return self.winners.copy() if players == self.live else self._best_of(players)
+
+    def _best_of(self, players: list[int]) -> list[int]:
         if self.side.qualifier:
             players = [player for player in players if player in self.hands]
         if len(players) <= 1:
@@ -58,7 +61,7 @@ class PotPart:
     def runner_up(self, players: list[int]) -> int | None:
         winners = self.best_of(players)
         losers = [player for player in players if player in self.hands and player not in winners]
-        return max(losers, key=self.hands.__getitem__, default=None)
+        return self._best_of(losers)[0] if losers else None
 
     def result(self, winners: list[int], *, early: str = "") -> str:
         """Such as `Ann and Bo split the low`, to go inside a sentence."""
@@ -122,11 +125,12 @@ class PotPart:
 
     def other_misreadings(self) -> list[str]:
         """Clauses on the losers' misreadings that `reason` has no room for."""
-        mentioned = self._mentioned(self.live)
-        others = [player for player in self.live if player not in (mentioned, *self.winners)]
-        return [
-            clause.text for player in others if (clause := self._misreading(player, self.winners))
-        ]
+        losers = [player for player in self.live if player not in self.winners]
+        clauses = {
+            player: it for player in losers if (it := self._misreading(player, self.winners))
+        }
+        mentioned = self._mentioned(self.live) if clauses else None
+        return [clause.text for player, clause in clauses.items() if player != mentioned]
 
     def _mentioned(self, players: list[int]) -> int | None:
         """Whose misreading the reason mentions: the best loser's, or else a winner's."""

@@ -143,9 +143,10 @@ def misreading(player: Contender, at: Setting) -> Reason | None:
         return clause
     if not at.wild.isdisjoint(cards + at.board):
         return None
-    counts = Counter(ranks_of(cards + at.board))
-    pairs = sorted(rank for rank, count in counts.items() if count == 2)
-    if hand.is_two_pair and len(pairs) == 3 and not at.game.must_use:
+    ranks = ranks_of(cards + at.board)
+    held = set(ranks)
+    pairs = sorted(rank for rank in held if ranks.count(rank) == 2) if hand.is_two_pair else []
+    if len(pairs) == 3 and not at.game.must_use:
         board = ranks_of(at.board)
         if board.count(pairs[1]) == board.count(pairs[2]) == 2:
             return Reason(
@@ -155,12 +156,13 @@ def misreading(player: Contender, at: Setting) -> Reason | None:
             )
         text = f"only the best two of {whose(name)} three pairs count"
         return Reason(text, (Confusion.THREE_PAIRS,))
-    if order.index(hand.category) > order.index(Category.STRAIGHT):
+    at_the_corner = Rank.ACE in held and at.game.lowest in held
+    if at_the_corner and order.index(hand.category) > order.index(Category.STRAIGHT):
         ring = [rank for rank in Rank if rank >= at.game.lowest]
         for before_corner in (2, 3, 4) if at.rules.low_ace else (1, 2, 3, 4):
             run = ring[-before_corner:] + ring[: 5 - before_corner]
             fives = at.game.candidates(cards, at.board)
-            if counts.keys() >= set(run) and any(set(ranks_of(five)) == set(run) for five in fives):
+            if held >= set(run) and any(set(ranks_of(five)) == set(run) for five in fives):
                 return Reason(
                     f"{whose(name)} {dashed(run)} is no straight, "
                     "as a straight can't go round the corner past the ace",
