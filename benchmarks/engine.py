@@ -46,6 +46,28 @@ LESS_WORK = tuple(
     work._replace(title=f"{work.title}, peer stops early", shortcut=True)
     for work in (SAME_WORK[2], SAME_WORK[5])
 )
+# The same cards in each round: a strong and a weak hand, and ranges that often clash.
+FIXED_WORK = (
+    *(
+        Work(
+            f"{hand} against 8 random hands, a million deals, peer stops early",
+            "randomHoldem",
+            lambda _, hand=hand: [hand] + ["random"] * 8,
+            trials=1_000_000,
+            shortcut=True,
+        )
+        for hand in ("AsKs", "Td9d", "7c7h", "Qh4c")
+    ),
+    *(
+        Work(
+            f"{first} against the wide range, sampled",
+            "sampledRanges",
+            lambda _, first=first: [first, RANGES[1]],
+            trials=TRIALS,
+        )
+        for first in ("TT+", "AJs+", "88+,AQ+")
+    ),
+)
 _UNEVEN = ",".join(
     f"{write_combo(c)}:0.{at + 1000}" for at, c in enumerate(read_range("XX").weights)
 )
@@ -108,6 +130,6 @@ def main() -> None:
     rng = Random()
     with open_worker() as call:
         headings = ("Work", "Ours, first time", "Ours", "Peer", "Ratio")
-        print_table(headings, (_row(call, work, rng) for work in SAME_WORK + LESS_WORK))
+        print_table(headings, (_row(call, work, rng) for work in SAME_WORK + LESS_WORK + FIXED_WORK))
         rows = (_row_without_a_peer(call, *work) for work in WITHOUT_A_PEER)
         print_table(("Work", "First time", "Later"), rows)
