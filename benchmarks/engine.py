@@ -130,6 +130,8 @@ def main() -> None:
     rng = Random()
     with open_worker() as call:
         headings = ("Work", "Ours, first time", "Ours", "Peer", "Ratio")
-        print_table(headings, (_row(call, work, rng) for work in SAME_WORK + LESS_WORK + FIXED_WORK))
+        print_table(
+            headings, (_row(call, work, rng) for work in SAME_WORK + LESS_WORK + FIXED_WORK)
+        )
         rows = (_row_without_a_peer(call, *work) for work in WITHOUT_A_PEER)
         print_table(("Work", "First time", "Later"), rows)

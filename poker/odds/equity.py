@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from poker.cards.card import CardsLike
 from poker.cards.seeds import Seed, seeded
 from poker.errors import PokerError, whole_number
-from poker.odds.dealing.ranges import NO_FIT
+from poker.odds.dealing.listing import NO_FIT
 from poker.odds.dealing.sampling import Part, Sampler, progress_to_margin, progress_to_trials
 from poker.odds.exact.board_classes import count_board_classes, matchup_classes
 from poker.odds.exact.every_deal import blocks_and_lanes, count_every_deal

@@ -3,7 +3,7 @@
 from random import Random
 
 from poker.odds.dealing.ranges import RangeSampler, Sample
-from poker.odds.planes.bits import WIDTH, Plane, Planes, card_planes, ones, union, without
+from poker.odds.planes.bits import Plane, Planes, card_planes, ones, union, without
 from poker.odds.planes.features import count_in_binary, decrement
 from poker.odds.spot import Spot
 from poker.steps import Steps
@@ -38,21 +38,29 @@ class _Shuffler:
         lanes = len(shuffles) if recipients else width
         while lanes < width:
             labels = rng.sample(places, len(stub))
-            seats = [[old | seat[new] << lanes for old, new in zip(seat, labels)] for seat in seats]
+            added = _cropped(seats, width - lanes) if 2 * lanes > width else seats
+            seats = [
+                [old | more[new] << lanes for old, new in zip(seat, labels)]
+                for seat, more in zip(seats, added)
+            ]
             lanes *= 2
-        every = ones(width)
-        self._seats = [[plane & every for plane in seat] for seat in seats]
+        self._seats = _cropped(seats, width) if len(shuffles) > width else seats
 
     def deal(self) -> list[Planes]:
         labels = self._rng.sample(self._stub, len(self._stub))
         return [card_planes(labels, seat) for seat in self._seats]
 
 
+def _cropped(seats: list[Planes], width: int) -> list[Planes]:
+    every = ones(width)
+    return [[plane & every for plane in seat] for seat in seats]
+
+
 class PlainDealer:
     """For spots without ranges, where every deal is valid."""
 
     def __init__(self, spot: Spot, width: int, rng: Random) -> None:
-        self.valid = ones(width)
+        self.every = self.valid = ones(width)
         sizes = [*(seat.missing for seat in spot.seats), spot.to_come]
         self._shuffler = _Shuffler(spot.stub, sizes, width, rng)
 
@@ -73,20 +81,17 @@ class RangeDealer:
     card that a range takes from the others leaves one free, so the result is again uniform.
     """
 
-    def __init__(self, spot: Spot, rng: Random) -> None:
-        self._ranges, self._drawn = RangeSampler(spot, rng), Sample({}, [], 0)
+    def __init__(self, spot: Spot, ranges: RangeSampler, width: int, rng: Random) -> None:
+        self.every, self._ranges, self._drawn = ones(width), ranges, Sample({}, [], 0)
         stub, taken = spot.stub, 2 * sum(bool(seat.combos) for seat in spot.seats)
         self._sizes = [*(seat.missing for seat in spot.seats), spot.to_come]
         self._reserve = stub[-taken:] if any(self._sizes) else []
-        self._shuffler = _Shuffler(stub[:-taken], self._sizes, WIDTH, rng)
-        self._reserve_shuffler = _Shuffler(self._reserve, [1] * len(self._reserve), WIDTH, rng)
+        self._shuffler = _Shuffler(stub[:-taken], self._sizes, width, rng)
+        self._reserve_shuffler = _Shuffler(self._reserve, [1] * len(self._reserve), width, rng)
 
     @property
     def valid(self) -> Plane:
         return self._drawn.valid
-
-    def prepare(self) -> Steps[None]:
-        yield from self._ranges.prepare()
 
     def draw_ranges(self, part: int) -> Steps[int]:
         """New hole cards, for the deals to come. Gives the work that they took."""
@@ -97,22 +102,22 @@ class RangeDealer:
     def deal(self) -> Steps[list[Planes]]:
         """The unknown cards of each seat, and then of the board."""
         seats, used, _ = self._drawn
-        free = {card: ones(WIDTH) ^ used[card] for card in self._reserve}
+        free = {card: self.every ^ used[card] for card in self._reserve}
         dealt, order = self._shuffler.deal(), self._reserve_shuffler.deal()
         for cards, size in zip(dealt, self._sizes):
             if size:
-                _replace_clashes(cards, used, free, order)
+                _replace_clashes(cards, size, used, free, order)
                 yield
         return [seats.get(place, cards) for place, cards in enumerate(dealt)]
 
 
 def _replace_clashes(
-    cards: Planes, used: Planes, free: dict[int, Plane], order: list[Planes]
+    cards: Planes, size: int, used: Planes, free: dict[int, Plane], order: list[Planes]
 ) -> None:
     """Swap cards that are in use for the first free ones, in each lane's order of the reserve."""
     clashes = [plane & taken for plane, taken in zip(cards, used)]
     cards[:] = [plane ^ clash if clash else plane for plane, clash in zip(cards, clashes)]
-    lacking = count_in_binary(clashes)
+    lacking = count_in_binary(clashes, min(size, len(free)))
     for next_up in order:
         if not (wanting := union(lacking)):
             break

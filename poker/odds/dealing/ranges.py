@@ -5,34 +5,31 @@ in full. Dealing again only to the later player would be biased.
 """
 
 from collections.abc import Sequence
-from itertools import chain, count, dropwhile
+from itertools import count, dropwhile
 from math import ceil, isqrt, log
 from operator import not_
 from random import Random
 from typing import NamedTuple, Protocol
 
 from poker.errors import PokerError
-from poker.odds.planes.bits import (
-    WIDTH,
-    Plane,
-    Planes,
-    card_planes,
-    merged,
-    ones,
-    tile,
-    union,
-    without,
+from poker.odds.dealing.listing import (
+    NO_CARD,
+    NO_FIT,
+    JointRange,
+    fill_a_batch,
+    joint_ranges,
+    lay_out,
 )
-from poker.odds.spot import Indexes, Spot
+from poker.odds.planes.bits import WIDTH, Plane, Planes, merged, ones, tile, union, without
+from poker.odds.spot import Spot
 from poker.steps import Steps
-
-NO_FIT = "These ranges can't be dealt together: they need the same cards."
 
 _RING_SLOTS = 2048
 _CHANCE_BITS = 20  # the precision of a slot's chance of being kept
 _COIN_GAP = 990  # lanes
-_NO_CARD = 52
-_MAX_ENUMERATED = 8192  # joint deals of narrow ranges that are worth listing, to avoid rejections
+# Joint deals of narrow ranges that are worth listing, to avoid rejections: more for a long sample.
+_MAX_ENUMERATED = 8192
+_DEALS_FOR_EACH_LISTED = 50
 _MAX_ROUNDS = 32
 _MAX_USES = 128
 _LANES_LEFT_EMPTY = 0.3  # filling the last lanes of a batch costs more than it gains
@@ -40,8 +37,6 @@ _LOW_ACCEPTANCE = 0.01
 # The fraction of a reused batch that may end up in deals. More would put the same hands in
 # several deals, which would correlate them and make the margin too narrow.
 _MAX_REUSE = 0.08
-
-_JointRange = dict[Indexes, float]  # weights of the hole cards of one or more seats, end to end
 
 
 class Sample(NamedTuple):
@@ -63,16 +58,19 @@ def _sample_of(seats: dict[int, Planes], valid: Plane) -> Sample:
 class RangeSampler:
     """Batches of hole cards for the seats that have ranges."""
 
-    def __init__(self, spot: Spot, rng: Random) -> None:
+    def __init__(self, spot: Spot, rng: Random, trials: int) -> None:
         self._spot, self._rng = spot, rng
+        self._most_listed = max(_MAX_ENUMERATED, min(trials // _DEALS_FOR_EACH_LISTED, WIDTH // 2))
         self._source: Sample | _RejectionSampler = Sample({}, [], 0)
 
     @property
     def work(self) -> int:
         return self._source.work if isinstance(self._source, _RejectionSampler) else 0
 
-    def prepare(self) -> Steps[None]:
+    def prepare(self) -> Steps[int]:
+        """Gives the number of lanes in its batches."""
         self._source = yield from self._new_source()
+        return self._source.valid.bit_length() if isinstance(self._source, Sample) else WIDTH
 
     def batch(self, part: int) -> Steps[Sample]:
         """Part 1 goes on from `prepare`. No other depends on what was drawn before it."""
@@ -84,43 +82,14 @@ class RangeSampler:
         return (yield from self._source.filled(min(self._source.rounds, 4 ** min(part, 4))))
 
     def _new_source(self) -> Steps["Sample | _RejectionSampler"]:
-        groups = _joint_ranges(self._spot)
-        if len(groups) == 1 and _is_uniform(groups[0][1]):
-            seats, weights = groups[0]
-            times = WIDTH // len(weights)
-            return _sample_of(_lay_out(seats, list(weights), times), ones(times * len(weights)))
+        joined = joint_ranges(self._spot, self._most_listed)
+        if len(joined) == 1 and not joined[0].weights:
+            return _sample_of(*fill_a_batch(joined[0]))
         rings: list[_Ring] = []
-        for seats, weights in groups:
-            rings.append(_Ring(seats, weights, self._rng, {ring.length for ring in rings}))
+        for joint in joined:
+            rings.append(_Ring(joint, self._rng, {ring.length for ring in rings}))
             yield
         return (yield from _joint_sampler(rings))
-
-
-def _joint_ranges(spot: Spot) -> list[tuple[list[int], _JointRange]]:
-    """Groups of seats and their joint ranges. Narrow, unweighted ranges share a group."""
-    ranges = [(seat.combos, place) for place, seat in enumerate(spot.seats) if seat.combos]
-    groups: list[tuple[list[int], _JointRange]] = []
-    for combos, place in sorted(ranges, key=lambda seated: len(seated[0])):
-        weights: _JointRange = {(*combo,): weight for combo, weight in combos.items()}
-        seats, so_far = groups[-1] if groups else ([], {})
-        uniform = _is_uniform(so_far) and _is_uniform(weights)
-        if not uniform or len(so_far) * len(weights) > _MAX_ENUMERATED:
-            groups.append(([place], weights))
-            continue
-        ways = [
-            held + new
-            for held in so_far
-            for new in weights
-            if new[0] not in held and new[1] not in held
-        ]
-        if not ways:
-            raise PokerError(NO_FIT)
-        groups[-1] = [*seats, place], dict.fromkeys(ways, 1.0)
-    return groups
-
-
-def _is_uniform(weights: _JointRange) -> bool:
-    return len(set(weights.values())) == 1
 
 
 class _Source(Protocol):
@@ -141,18 +110,17 @@ class _Ring:
     ring's length is a different prime, so two rings never line up the same way twice in a batch.
     """
 
-    def __init__(
-        self, seats: Sequence[int], weights: _JointRange, rng: Random, lengths: set[int]
-    ) -> None:
-        heaviest = max(weights.values())
+    def __init__(self, joint: JointRange, rng: Random, lengths: set[int]) -> None:
+        seats, weights = joint.seats, joint.weights or [1.0] * len(joint.hands)
+        heaviest, slots_each = max(weights), ceil(_RING_SLOTS * max(weights) / sum(weights))
         # A multiple of four, so that the usual halves and quarters get whole slots.
-        scale = 4 * ceil(_RING_SLOTS / 4 * heaviest / sum(weights.values())) / heaviest
-        slots: list[tuple[Indexes, float]] = []
-        for hands, weight in weights.items():
+        scale = (4 * ceil(slots_each / 4) if joint.weights else slots_each) / heaviest
+        slots: list[tuple[bytes, float]] = []
+        for hands, weight in zip(joint.hands, weights):
             quota = round(weight * scale, 9)
             slots += [(hands, quota / ceil(quota))] * ceil(quota) if quota else []
         self.length = next(n for n in count(len(slots)) if n not in lengths and _is_prime(n))
-        slots += [((_NO_CARD,) * 2 * len(seats), 0.0)] * (self.length - len(slots))
+        slots += [(bytes([NO_CARD] * 2 * len(seats)), 0.0)] * (self.length - len(slots))
         rng.shuffle(slots)
 
         by_chance, times = dict[float, Plane](), WIDTH // self.length + 2
@@ -165,7 +133,7 @@ class _Ring:
             for place in range(_CHANCE_BITS, 0, -1)
         ]
         self._chance_digits = [tile(plane, self.length, times) for plane in dropwhile(not_, digits)]
-        self._sample = _sample_of(_lay_out(seats, [hands for hands, _ in slots], times), certain)
+        self._sample = _sample_of(lay_out(seats, [hands for hands, _ in slots], times), certain)
         self._rng, self.work = rng, 0
 
     def draw(self) -> Steps[Sample]:
@@ -278,21 +246,6 @@ def _joint_sampler(rings: Sequence[_Ring]) -> Steps[_RejectionSampler]:
     if not sampler.acceptance:
         raise PokerError(f"{NO_FIT} None of {_MAX_ROUNDS * WIDTH:,} tries fitted.")
     return sampler
-
-
-def _lay_out(seats: Sequence[int], hands: list[Indexes], times: int) -> dict[int, Planes]:
-    """Each seat's card planes, with a lane for each of the hands, repeated `times` times."""
-    cards, laid = bytes(chain.from_iterable(reversed(hands))), {}
-    for place, seat in enumerate(seats):
-        columns = [cards[2 * place + at :: 2 * len(seats)] for at in (0, 1)]
-        held = sorted({*columns[0], *columns[1]} - {_NO_CARD})
-        planes = [union(_lanes_of(card, column) for column in columns) for card in held]
-        laid[seat] = card_planes(held, [tile(plane, len(hands), times) for plane in planes])
-    return laid
-
-
-def _lanes_of(card: int, column: bytes) -> Plane:
-    return int(column.translate(b"0" * card + b"1" + b"0" * (255 - card)), 2)
 
 
 def _is_prime(number: int) -> bool:

@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 from poker.errors import PokerError
 from poker.odds.dealing.dealers import PlainDealer, RangeDealer
-from poker.odds.planes.bits import WIDTH, ones
+from poker.odds.dealing.ranges import RangeSampler
+from poker.odds.planes.bits import WIDTH
 from poker.odds.spot import Spot
 from poker.odds.tally import Lanes, Tally, tally_deals
 from poker.steps import Steps
@@ -36,9 +37,6 @@ class Sampler:
 
     def __init__(self, spot: Spot, seed: int, trials: int | None) -> None:
         self.spot, self._seed, self.trials = spot, seed, trials
-        self._has_ranges = any(seat.combos for seat in spot.seats)
-        even = trials and ceil(trials / ceil(trials / WIDTH))
-        self._width = even if even and not self._has_ranges else WIDTH
         self._rng = Random()
         self._dealer: PlainDealer | RangeDealer | None = None
 
@@ -56,7 +54,7 @@ class Sampler:
         if number == 1 or not self._dealer:
             self._dealer = None
             self._dealer = yield from self._new_dealer()
-        dealer, every = self._dealer, ones(self._width)
+        dealer, every = self._dealer, self._dealer.every
         self._rng.seed(self._seed << 64 | number)
         work = yield from dealer.draw_ranges(number)
         runouts, earlier = self._runouts(work), None
@@ -70,11 +68,12 @@ class Sampler:
 
     def _new_dealer(self) -> Steps[PlainDealer | RangeDealer]:
         self._rng.seed(self._seed << 64)
-        if not self._has_ranges:
-            return PlainDealer(self.spot, self._width, self._rng)
-        dealer = RangeDealer(self.spot, self._rng)
-        yield from dealer.prepare()
-        return dealer
+        spot, trials = self.spot, self.trials or 0
+        if any(seat.combos for seat in spot.seats):
+            ranges = RangeSampler(spot, self._rng, trials)
+            return RangeDealer(spot, ranges, (yield from ranges.prepare()), self._rng)
+        width = ceil(trials / ceil(trials / WIDTH)) if trials else WIDTH
+        return PlainDealer(spot, width, self._rng)
 
     def _runouts(self, work: int) -> int:
         """Hole cards that were hard to fit together see several boards. The margin allows for it.

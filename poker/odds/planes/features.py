@@ -39,17 +39,22 @@ def count_ranks(cards: Planes) -> RankCounts:
     return counts
 
 
-def count_in_binary(planes: Planes) -> tuple[Plane, Plane, Plane]:
-    """The ones, twos and fours of how many of the planes are set, which is seven at most."""
-    filled = [plane for plane in planes if plane]
-    units, twos, fours = filled.pop() if len(filled) % 2 else 0, 0, 0
+def count_in_binary(planes: Planes, most: int = 7) -> tuple[Plane, Plane, Plane]:
+    """The ones, twos and fours of how many of the planes are set: never more than `most`."""
+    # The shortest first, so that the sums stay short for as long as they can.
+    filled = sorted(filter(None, planes), key=int.bit_length)
+    units, twos, fours, carried = filled.pop(0) if len(filled) % 2 else 0, 0, 0, 0
     for a, b in zip(filled[::2], filled[1::2]):
         odd = a ^ b
         carry = a & b | units & odd
         units ^= odd
-        fours |= twos & carry
+        if most > 5:
+            fours |= twos & carry
+        elif most > 3:
+            carried |= carry
         twos ^= carry
-    return units, twos, fours
+    # With two carries at most, they make a four where there was one and none is left over.
+    return units, twos, carried ^ twos if carried else fours
 
 
 def decrement(units: Plane, twos: Plane, fours: Plane, by: Plane) -> tuple[Plane, Plane, Plane]:
@@ -76,7 +81,7 @@ def ranks_in_suit(cards: Planes, suit: Planes) -> Planes:
 def board_features(cards: Planes) -> Board:
     suit, four, five = [], [], []
     for place in range(4):
-        units, twos, fours = count_in_binary(cards[place::4])
+        units, twos, fours = count_in_binary(cards[place::4], 5)
         suit.append(fours | twos & units)
         four.append(fours)
         five.append(fours & units)

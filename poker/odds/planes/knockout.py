@@ -100,14 +100,13 @@ def find_winners(evaluator: Evaluator, game: Game, rules: Rules, every: Plane) -
     yield
 
     room = union(plane for plane, groups, _ in tiebreaks if groups)
-    room_for_two = union(plane for plane, groups, _ in tiebreaks if groups == 2)
+    room_for_one = union(plane for plane, groups, _ in tiebreaks if groups == 1)
     made = []
     for everyone, each in evaluator.groups(wanted):
-        everyone &= room
-        taken = everyone | knockout.keep_holders(each, room ^ everyone)
-        first_of_two = taken & room_for_two
-        room ^= taken ^ first_of_two
-        room_for_two ^= first_of_two
+        # A player who held a rank that the board gives to all would be in a better category.
+        taken = everyone & room | knockout.keep_holders(each, room)
+        room ^= taken & room_for_one
+        room_for_one |= taken
         made.append(taken)
     yield
 
@@ -119,9 +118,8 @@ def find_winners(evaluator: Evaluator, game: Game, rules: Rules, every: Plane) -
     for (everyone, each), used in zip(evaluator.kickers(wanted), made):
         room = without(units | twos | fours, used)
         everyone &= room
-        taken = union(
-            (everyone, knockout.keep_holders(each, room ^ everyone if everyone else room))
-        )
+        found = knockout.keep_holders(each, room ^ everyone if everyone else room)
+        taken = union((everyone, found))
         units, twos, fours = decrement(units, twos, fours, taken)
         kickers.append(taken)
     return Outcome(knockout.alive, evaluator.holds, digits + made + kickers)

@@ -115,9 +115,10 @@ class HoldemEvaluator:
             player.pocket_pair & (wanted.pairs | wanted.trips & player.match | player.match_pair)
             for player in players
         ]
+        trips = wanted.trips | self._quads
         for rank in HIGH_FIRST:
-            one, two, three, four = (counts[rank] for counts in self.board.counts)
-            complete = two & wanted.pairs | three & wanted.trips | four
+            one, two, three, _ = (counts[rank] for counts in self.board.counts)
+            complete = two & wanted.pairs | three & trips
             held = [player.held[rank] for player in players]
             lacks_one = any(held) and one & wanted.pairs | two & wanted.trips | three
             yield complete, [own and own & (lacks_one | it) for own, it in zip(held, pocket_plays)]
