@@ -60,12 +60,16 @@ class ProcessCrew(Generic[T]):
 
 @contextmanager
 def all_cores() -> Iterator[ProcessCrew[Any]]:
-    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    crew = ProcessCrew[Any](min(allowed or 1, _MOST_PROCESSES))
+    crew = ProcessCrew[Any](_cores())
     try:
         yield crew
     finally:
         crew.close()
+
+
+def _cores() -> int:
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(allowed or 1, _MOST_PROCESSES)
 
 
 def _do(task: Task[T]) -> T:

@@ -1,11 +1,11 @@
 """Adding up showdown results into equity, wins, ties and a margin of error."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise, product, zip_longest
+from itertools import pairwise, product, starmap, zip_longest
 from math import fsum, sqrt
-from operator import add
+from operator import add, mul
 from typing import NamedTuple
 
 from poker.odds.planes.bits import Plane, Planes, at_least, union, with_known, without
@@ -80,8 +80,8 @@ class Tally:
         # For each player, the weight of the deals by the fraction of the pot that they take.
         self.taken = [defaultdict[float, float](float) for _ in range(players)]
         self._halves: list[list[float]] = []  # in hi-lo, for each player; see `_hi_lo_results`
-        # Ordered pairs of deals with the same hole cards, and each player's two shares multiplied.
-        self._pairs, self._products = 0, [0.0] * players
+        # Ordered pairs of deals with the same hole cards, in all and by a player's shares multiplied.
+        self._pairs, self._products = 0, [Counter[float]() for _ in range(players)]
 
     def merge(self, other: "Tally") -> None:
         self.deals += other.deals
@@ -123,7 +123,7 @@ class Tally:
         for one, other in product(pot_shares(first), pot_shares(second)):
             if one.player == other.player:
                 both = (one.plane & other.plane & lanes).bit_count()
-                self._products[one.player] += one.fraction * other.fraction * both * times
+                self._products[one.player][one.fraction * other.fraction] += both * times
 
     def count_heads_up(
         self, player: int, deals: int, wins: float, ties: float, *, weight: float
@@ -148,11 +148,8 @@ class Tally:
         deals, scale = self.deals + 4, self.deals / self.total if self.deals else 0
         mean, square = ((scale * self._moment(player, power) + 2) / deals for power in (1, 2))
         off_centre = abs(mean - self.share(player)) + 0.5 / deals if self.deals else 1.0
-        alike = (
-            max(0.0, self._products[player] - self._pairs * self.share(player) ** 2)
-            if self._pairs
-            else 0.0
-        )
+        together = fsum(starmap(mul, self._products[player].items()))
+        alike = max(0.0, together - self._pairs * self.share(player) ** 2) if self._pairs else 0.0
         return min(1.0, off_centre + _Z_95 * sqrt((square - mean * mean + alike / deals) / deals))
 
     def equity(self, exact: bool) -> Equity:

@@ -1,6 +1,7 @@
 """Starting, failing to start, working offline, and updating."""
 
 import json
+from time import sleep
 
 import pytest
 from playwright.sync_api import expect
@@ -71,6 +72,53 @@ def test_a_stalled_start_says_so(first_visit):
             break
         page.wait_for_timeout(200)
     expect(first_visit.alert).to_contain_text("stalled")
+
+
+# The page's clock runs four times as fast, so that its limits pass in a few seconds.
+HURRIED_PAGE = """const now = performance.now.bind(performance);
+performance.now = () => 4 * now();
+window.seen = { alerts: [], shares: [], workers: new Set() };
+new MutationObserver(() => {
+  seen.alerts.push(document.getElementById("alert")?.textContent ?? "");
+  seen.shares.push(document.querySelector("#loading progress")?.value ?? 0);
+  seen.workers.add(document.querySelector("script[type=py]"));
+}).observe(document, { attributes: true, childList: true, subtree: true });"""
+STARVED = b"""
+import time
+class Starved:
+    def find_spec(self, name, *_):
+        until = time.monotonic() + (0.15 if name.startswith("poker") else 0.04)
+        while time.monotonic() < until:
+            pass
+sys.meta_path.insert(0, Starved())
+"""
+
+
+def trickling(handler):
+    class Trickling(handler):
+        def do_GET(self):
+            data = self._send_headers()
+            for start in range(0, len(data), 150_000):
+                self.wfile.write(data[start : start + 150_000])
+                sleep(0.1 * (len(data) > 150_000))
+
+    return Trickling
+
+
+@pytest.mark.cold_start
+def test_a_slow_start_shows_how_far_it_is_and_is_never_given_up(first_visit, site):
+    visit, tuning = first_visit, "static/js/pyodide/sitecustomize.py"
+    visit.publish(sealed(site | {tuning: site[tuning] + STARVED}))
+    visit.server.RequestHandlerClass = trickling(visit.server.RequestHandlerClass)
+    visit.page.add_init_script(HURRIED_PAGE)
+    page = visit.open(QUESTION, ANSWER)
+    expect(page.get_by_role("progressbar", name="Loading")).to_be_hidden()
+    alerts, shares, workers = page.evaluate("[seen.alerts, seen.shares, [...seen.workers]]")
+    assert not any(alerts)
+    assert len([*filter(None, workers)]) == 1
+    assert shares == sorted(shares)
+    assert {int(10 * share) for share in shares} >= set(range(9))
+    assert not visit.faults
 
 
 @pytest.mark.cold_start

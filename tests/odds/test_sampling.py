@@ -1,9 +1,12 @@
+import pickle
+
 import pytest
 
 from poker import equity
 from poker.cards.card import CARDS
 from poker.odds.equity import Job
 from poker.odds.spot import read_spot
+from poker.steps import finish
 
 RUNS = 100
 
@@ -90,3 +93,70 @@ def test_a_seed_repeats_the_result_however_it_is_sliced(players):
     assert slices > 10
     assert job.result() == whole != equity(players, trials=300_000, seed=6)
     assert whole.deals >= 300_000
+
+
+WIDE = "22+,A2+,K2+,Q2+,J2+,T2+:0.5,92+:0.25"
+
+
+class BackwardsCrew:
+    """Like other workers, it has only pickled tasks. It does each lot of them last first."""
+
+    def __init__(self, size):
+        self.size, self.tasks, self.results = size, [], []
+
+    @property
+    def room(self):
+        return 0 if self.results else self.size
+
+    def add(self, task):
+        self.tasks.append(pickle.dumps(task))
+
+    def next_result(self):
+        while self.tasks:
+            self.results.append((yield from pickle.loads(self.tasks.pop())()))
+        return pickle.loads(pickle.dumps(self.results.pop()))
+
+
+@pytest.mark.parametrize(
+    ("players", "table", "aim"),
+    [
+        (["AsKd", "random", "Qh"], {}, {"trials": 600_000}),
+        (["As2s3d4d", "random"], {"game": "omaha-hi-lo"}, {"trials": 300_000}),
+        (["QQ+,AK", "22+:0.3,AT+", "random"], {}, {"exact": False, "margin": 0.0015}),
+        (["20%"] * 9, {}, {"exact": False, "margin": 0.002}),
+    ],
+)
+def test_a_seed_repeats_the_result_however_it_is_shared(players, table, aim):
+    spot = read_spot(players, **table)
+    alone, shared = (Job(spot, seed=5, **aim) for _ in range(2))
+    crew, parts = BackwardsCrew(3), 0
+    while not shared.done:
+        finish(shared.advance_with(crew))
+        parts += 1
+    assert parts > 1
+    assert shared.tally.equity(exact=False) == alone.result()
+
+
+def test_the_margin_allows_for_boards_that_share_their_hole_cards(monkeypatch):
+    """Who is ahead on the turn mostly wins, so a second river tells little."""
+    monkeypatch.setattr("poker.odds.dealing.sampling.Sampler._runouts", lambda *_: 6)
+    monkeypatch.setattr("poker.odds.dealing.ranges.WIDTH", 4096)
+    spot = read_spot(["22+:0.7,AT+,87s", "55+,KT+:0.4,A2s+"], board="Jh9h4c2s")
+    exact = Job(spot, exact=True).result().share[0]
+    runs = [Job(spot, exact=False, margin=0.5, seed=seed).result() for seed in range(RUNS)]
+    assert covered(runs, exact) >= 0.88
+    assert all(run.margin[0] > 1.5 * 2 * (exact * (1 - exact) / run.deals) ** 0.5 for run in runs)
+
+
+def test_ten_equal_ranges_have_equal_shares():
+    result = Job(read_spot([WIDE] * 10), seed=1, margin=0.001).result()
+    assert result.share == pytest.approx([0.1] * 10, abs=0.0015)
+    assert max(result.margin) <= 0.001
+
+
+@pytest.mark.parametrize("players", [["88+,AQ+", "22+,A2s+,KTs+,ATo+"], ["AA", "AK"]])
+@pytest.mark.parametrize("trials", [1000, 1_000_000])
+def test_listed_ranges_are_dealt_evenly(players, trials):
+    result = equity(players, trials=trials, seed=1)
+    assert result.share[0] == pytest.approx(equity(players).share[0], abs=1.5 * result.margin[0])
+    assert result.deals >= trials

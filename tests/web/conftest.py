@@ -87,16 +87,16 @@ class Page:
                 self.download += text
             case {"type": "Fill", "input": "text", "text": text}:
                 self.range = text
-            case {"type": "Delegate", "tasks": tasks}:
-                return self.share(tasks)
+            case {"type": "Delegate", "tasks": tasks, "claiming": claiming}:
+                return self.delegate(tasks, claiming)
             case {"type": "ReadFile", "index": index, "start": start, "end": end}:
                 # Short parts, so that small files cross many boundaries.
                 end = min(end, start + max(999, len(self._files[index]) // 50))
                 return base64.b64encode(self._files[index][start:end]).decode()
         return self._session.carry_out(message) if message["type"] in MESSAGES else None
 
-    def share(self, tasks):
-        """As on a device with one core."""
+    def delegate(self, tasks, claiming):
+        """No helper takes any, and none is offered back, so the oldest is done next."""
         return {"claimed": None, "results": {}}
 
     def text(self, region=None):

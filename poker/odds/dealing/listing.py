@@ -54,7 +54,7 @@ def lay_out(seats: Sequence[int], hands: list[bytes], times: int) -> dict[int, P
     return _card_planes(seats, hands, lambda plane: tile(plane, len(hands), times))
 
 
-def fill_a_batch(joint: JointRange) -> tuple[dict[int, Planes], Plane]:
+def fill_a_batch(joint: JointRange, trials: int) -> tuple[dict[int, Planes], Plane]:
     """Each seat's card planes, with every hand equally often; and the lanes that hold one.
 
     The hands keep their order, lowest cards first. A plane ends at its last set lane, so those of
@@ -64,6 +64,8 @@ def fill_a_batch(joint: JointRange) -> tuple[dict[int, Planes], Plane]:
     hands = [hand for hand in joint.hands for _ in range(copies)] if copies > 1 else joint.hands
     size = ceil(len(hands) / 8)
     times, step = WIDTH // 8 // size, ceil(size / _STRETCHES)
+    if trials:
+        times = ceil(trials / ceil(trials / (times * len(hands))) / len(hands))
 
     def stretched(plane: Plane) -> Plane:
         data = plane.to_bytes(size, "little")

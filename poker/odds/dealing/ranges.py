@@ -33,6 +33,7 @@ _DEALS_FOR_EACH_LISTED = 50
 _MAX_ROUNDS = 32
 _MAX_USES = 128
 _LANES_LEFT_EMPTY = 0.3  # filling the last lanes of a batch costs more than it gains
+_SPARE_DRAWS = 1.2
 _LOW_ACCEPTANCE = 0.01
 # The fraction of a reused batch that may end up in deals. More would put the same hands in
 # several deals, which would correlate them and make the margin too narrow.
@@ -59,7 +60,7 @@ class RangeSampler:
     """Batches of hole cards for the seats that have ranges."""
 
     def __init__(self, spot: Spot, rng: Random, trials: int) -> None:
-        self._spot, self._rng = spot, rng
+        self._spot, self._rng, self._trials = spot, rng, trials
         self._most_listed = max(_MAX_ENUMERATED, min(trials // _DEALS_FOR_EACH_LISTED, WIDTH // 2))
         self._source: Sample | _RejectionSampler = Sample({}, [], 0)
 
@@ -78,13 +79,16 @@ class RangeSampler:
             return self._source
         if part > 1:
             self._source.forget()
-        # The first batches are left emptier, so that a first estimate comes soon.
-        return (yield from self._source.filled(min(self._source.rounds, 4 ** min(part, 4))))
+        if self._trials:
+            enough = ceil(_SPARE_DRAWS * self._trials / (self._source.acceptance * WIDTH))
+        else:
+            enough = 4 ** min(part, 4)  # so that a first estimate comes soon
+        return (yield from self._source.filled(min(self._source.rounds, enough)))
 
     def _new_source(self) -> Steps["Sample | _RejectionSampler"]:
         joined = joint_ranges(self._spot, self._most_listed)
         if len(joined) == 1 and not joined[0].weights:
-            return _sample_of(*fill_a_batch(joined[0]))
+            return _sample_of(*fill_a_batch(joined[0], self._trials))
         rings: list[_Ring] = []
         for joint in joined:
             rings.append(_Ring(joint, self._rng, {ring.length for ring in rings}))
