@@ -24,6 +24,7 @@ _HAND_START = re.compile(
     + "|".join(f"(?P<site{at}>{site.first_line})" for at, site in enumerate(SITES))
     + ")"
 )
+_SITES = {site.name: site for site in (*SITES, POKERNOW)}
 _POKERNOW_LOG = re.compile(POKERNOW.first_line, re.M)
 
 
@@ -74,7 +75,7 @@ def split_hands(text: str) -> Iterator[HandText]:
     if _HAND_START.search(lines):
         return _split_site_hands(lines)
     if is_pokernow_log(text):
-        read = partial(read_site_hand, POKERNOW)
+        read = partial(_read_as, POKERNOW.name)
         return (HandText(line, rows, read) for line, rows in split_log(spaced))
     if is_ipoker(text):
         return starmap(HandText, split_sessions(text))
@@ -95,8 +96,13 @@ def _split_site_hands(lines: str) -> Iterator[HandText]:
     for start, end in zip(starts, ends[1:]):
         site = SITES[int(str(start.lastgroup).removeprefix("site"))]
         text = lines[start.end() : end]
-        yield HandText(line, text, partial(read_site_hand, site))
+        yield HandText(line, text, partial(_read_as, site.name))
         line += text.count("\n")
+
+
+def _read_as(site: str, text: str) -> PlayedHand:
+    """By name, so that a hand's text can be sent to another worker."""
+    return read_site_hand(_SITES[site], text)
 
 
 def last_hand_start(text: str) -> int:

@@ -4,11 +4,18 @@ import io
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 from zipfile import ZipFile, ZipInfo
 
 from poker.errors import PokerError
 from poker.formats.decoding import PART, Decoder
-from poker.formats.hand_files import is_pokernow_log, last_hand_start, split_hands, unread_part
+from poker.formats.hand_files import (
+    HandText,
+    is_pokernow_log,
+    last_hand_start,
+    split_hands,
+    unread_part,
+)
 from poker.table.played_hand import PlayedHand
 
 MOST_BYTES = 300_000_000  # of text, in all the files together
@@ -16,8 +23,24 @@ _MOST_FILES = 20_000
 _LARGEST_ZIP, _LARGEST_LOG = 50_000_000, 10_000_000  # Neither can be read in parts.
 _MOST_REPORTS = 50
 
+
+class FoundHand(NamedTuple):
+    """A hand's text and its place. Reading it is most of an import, and any worker can do that."""
+
+    file: str
+    lines_before: int
+    text: HandText
+
+    def read(self) -> PlayedHand | str:
+        """The hand, or why it is skipped."""
+        hand = self.text.hand(self.lines_before)
+        if isinstance(hand, str) or hand.finished:
+            return hand
+        return f"Line {self.lines_before + self.text.line:,}: It isn't finished."
+
+
 # A None lets the caller pause, or show progress.
-_Hands = Iterator[PlayedHand | None]
+_Hands = Iterator[FoundHand | None]
 
 
 class Intake:
@@ -44,6 +67,10 @@ class Intake:
     def file(self, name: str) -> "HistoryFile":
         return HistoryFile(self, name)
 
+    def skip(self, name: str, reason: str) -> None:
+        self.skipped += 1
+        self.report(name, reason)
+
     def report(self, name: str, reason: str) -> None:
         if len(self.reports) < _MOST_REPORTS:
             self.reports.append(f"{_printable(name)}: {reason}")
@@ -59,8 +86,16 @@ class HistoryFile:
         self._text, self._lines = "", 0  # the text not yet read; the number of lines read
         self.closed = False
 
-    def feed(self, data: bytes) -> _Hands:
+    def feed(self, data: bytes) -> Iterator[PlayedHand | None]:
         """Takes the next part, or an empty one at the end. Call it until `closed` is true."""
+        for found in self.split(data):
+            hand = found.read() if found else None
+            if found and isinstance(hand, str):
+                self._intake.skip(found.file, hand)
+            yield None if isinstance(hand, str) else hand
+
+    def split(self, data: bytes) -> _Hands:
+        """As `feed`, but the caller reads the hands, and tells the intake of any it skips."""
         self.closed = not data
         if not self._started and data.startswith(b"PK\x03\x04") and not self._in_zip:
             self._zip = io.BytesIO()
@@ -79,7 +114,7 @@ class HistoryFile:
             yield from self._unpack(self._zip)
 
     def _read_text(self) -> _Hands:
-        """Reads the hands that are complete, and keeps the rest of the text for later."""
+        """Finds the hands that are complete, and keeps the rest of the text for later."""
         text = self._text
         if self.closed or len(text) < PART // 4:
             end = len(text) if self.closed else 0
@@ -97,15 +132,7 @@ class HistoryFile:
         except PokerError as error:
             self._give_up_the_rest(error)
             return
-        for hand_text in found:
-            hand = hand_text.hand(self._lines)
-            if isinstance(hand, str) or not hand.finished:
-                self._intake.skipped += 1
-                unfinished = f"Line {self._lines + hand_text.line:,}: It isn't finished."
-                self._intake.report(self._name, hand if isinstance(hand, str) else unfinished)
-                yield None
-            else:
-                yield hand
+        yield from (FoundHand(self._name, self._lines, hand_text) for hand_text in found)
         self._lines += text.count("\n", 0, end)
 
     def _unpack(self, buffer: io.BytesIO) -> _Hands:
@@ -125,7 +152,7 @@ class HistoryFile:
                 if (part := next(parts, None)) is None:
                     file.give_up("It is damaged, locked with a password, or packed in a rare way.")
                 else:
-                    yield from file.feed(part)
+                    yield from file.split(part)
                     yield None
 
     def _give_up_the_rest(self, error: PokerError) -> None:

@@ -80,7 +80,7 @@ class Tally:
         # For each player, the weight of the deals by the fraction of the pot that they take.
         self.taken = [defaultdict[float, float](float) for _ in range(players)]
         self._halves: list[list[float]] = []  # in hi-lo, for each player; see `_hi_lo_results`
-        # Ordered pairs of deals with the same hole cards, in all and by a player's shares multiplied.
+        # Ordered pairs of deals with the same hole cards: in all, and by the product of two shares.
         self._pairs, self._products = 0, [Counter[float]() for _ in range(players)]
 
     def merge(self, other: "Tally") -> None:

@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 import pytest
 
-from poker.web.review import files as importing
+from poker.web.review import importing
 from poker.web.store.hands import sources
 from tests.formats.test_phh import DEALT, phh
 from tests.web.test_review import add

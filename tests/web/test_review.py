@@ -9,7 +9,7 @@ import pytest
 
 import poker
 from poker import PokerError, read_hands
-from poker.web.review import files as importing
+from poker.web.review import importing
 from poker.web.store import cache
 from tests.formats.test_intake import zipped
 from tests.formats.test_phh import DEALT, phh

@@ -35,7 +35,7 @@ SCREENS = {
 CHANNELS = {
     "range": "odds.range_editor:answer",
     "carry": "carry:answer",
-    "import": "review.files:import_hands",
+    "import": "review.importing:import_hands",
     "note": "review.notes:save_note",
     "list-file": "lists.judging:open_file",
     "data": "data:change_data",
