@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
-from itertools import count
 from math import inf, prod
 from time import perf_counter
 from typing import Any, TypeVar
@@ -11,7 +10,7 @@ from poker.cards.card import CardsLike
 from poker.cards.seeds import Seed, seeded
 from poker.errors import PokerError, whole_number
 from poker.odds.dealing.listing import NO_FIT
-from poker.odds.dealing.sampling import Part, Sampler, progress_to_margin, progress_to_trials
+from poker.odds.dealing.sampling import Part, Sampler, Sampling
 from poker.odds.exact.board_classes import count_board_classes, matchup_classes
 from poker.odds.exact.every_deal import blocks_and_lanes, count_every_deal
 from poker.odds.exact.heads_up import count_heads_up
@@ -67,35 +66,16 @@ class Job:
             raise PokerError("There are too many deals to count exactly. Sample them instead.")
         if trials is not None:
             trials = whole_number(trials, "Trials", 1, MOST_TRIALS)
-        self._sampler, self._margin = Sampler(spot, rng.getrandbits(64), trials), margin
-        self._parts, self._work, self._unsent = 0, 0, count(1)
-        self._steps = method(spot, self.tally) if method else self._sample_alone()
-
-    def _sample_alone(self) -> Iterator[None]:
-        while not self.done:
-            self._note((yield from self._sampler.part(self._parts + 1, self.tally)))
-
-    def _note(self, part: Part) -> None:
-        self._parts += 1
-        self._work += part.work
-        if trials := self._sampler.trials:
-            progress = progress_to_trials(self.tally, trials, self._parts, self._work)
-        else:
-            progress = progress_to_margin(self.tally, self._margin, self._work)
-        self.progress, self.done = min(progress, 1.0), progress >= 1
-        if self.done and not self.tally.deals:
-            raise PokerError(NO_FIT)
+        self._sampling = Sampling(Sampler(spot, rng.getrandbits(64), trials), self.tally, margin)
+        self._steps = method(spot, self.tally) if method else self._sampling.alone()
 
     def advance_with(self, crew: Crew[Y, Part]) -> Generator[Y, Any, None]:
         """Add a sample's next part, or a count's next slice. The crew must have no other work."""
-        if self.exact:
+        if not self.exact:
+            yield from self._sampling.add_a_part(crew)
+            self.progress = self._sampling.progress
+        if self.exact or self.progress == 1:
             self.advance()
-            return
-        for _ in range(crew.room):
-            crew.add(partial(self._sampler.part, next(self._unsent)))
-        part = yield from crew.next_result()
-        self.tally.merge(part.tally)
-        self._note(part)
 
     def advance(self, seconds: float = _SLICE_SECONDS) -> None:
         deadline = perf_counter() + seconds

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from poker.odds.dealing.ranges import RangeSampler, Sample
+from poker.odds.dealing.ranges import NOBODY, RangeSampler
 from poker.odds.planes.bits import Plane, Planes, card_planes, ones, union, without
 from poker.odds.planes.features import count_in_binary, decrement
 from poker.odds.spot import Spot
@@ -82,7 +82,7 @@ class RangeDealer:
     """
 
     def __init__(self, spot: Spot, ranges: RangeSampler, width: int, rng: Random) -> None:
-        self.every, self._ranges, self._drawn = ones(width), ranges, Sample({}, [], 0)
+        self.every, self._ranges, self._drawn = ones(width), ranges, NOBODY
         stub, taken = spot.stub, 2 * sum(bool(seat.combos) for seat in spot.seats)
         self._sizes = [*(seat.missing for seat in spot.seats), spot.to_come]
         self._reserve = stub[-taken:] if any(self._sizes) else []
@@ -95,7 +95,7 @@ class RangeDealer:
 
     def draw_ranges(self, part: int) -> Steps[int]:
         """New hole cards, for the deals to come. Gives the work that they took."""
-        before = self._ranges.work
+        before, self._drawn = self._ranges.work, NOBODY
         self._drawn = yield from self._ranges.batch(part)
         return self._ranges.work - before
 

@@ -37,7 +37,7 @@ _SPARE_DRAWS = 1.2
 _LOW_ACCEPTANCE = 0.01
 # The fraction of a reused batch that may end up in deals. More would put the same hands in
 # several deals, which would correlate them and make the margin too narrow.
-_MAX_REUSE = 0.08
+_MAX_REUSE = 0.1
 
 
 class Sample(NamedTuple):
@@ -52,6 +52,9 @@ class Sample(NamedTuple):
         return Sample(seats, used, self.valid >> lanes & ones(WIDTH))
 
 
+NOBODY = Sample({}, [], 0)
+
+
 def _sample_of(seats: dict[int, Planes], valid: Plane) -> Sample:
     return Sample(seats, [union(column) for column in zip(*seats.values())], valid)
 
@@ -62,7 +65,7 @@ class RangeSampler:
     def __init__(self, spot: Spot, rng: Random, trials: int) -> None:
         self._spot, self._rng, self._trials = spot, rng, trials
         self._most_listed = max(_MAX_ENUMERATED, min(trials // _DEALS_FOR_EACH_LISTED, WIDTH // 2))
-        self._source: Sample | _RejectionSampler = Sample({}, [], 0)
+        self._source: Sample | _RejectionSampler = NOBODY
 
     @property
     def work(self) -> int:
@@ -83,7 +86,9 @@ class RangeSampler:
             enough = ceil(_SPARE_DRAWS * self._trials / (self._source.acceptance * WIDTH))
         else:
             enough = 4 ** min(part, 4)  # so that a first estimate comes soon
-        return (yield from self._source.filled(min(self._source.rounds, enough)))
+        batch = yield from self._source.filled(min(self._source.rounds, enough))
+        self._source.forget()
+        return batch
 
     def _new_source(self) -> Steps["Sample | _RejectionSampler"]:
         joined = joint_ranges(self._spot, self._most_listed)
@@ -188,18 +193,21 @@ class _RejectionSampler:
             return first
         filled = first.valid
         kept = {at: [plane & filled for plane in cards] for at, cards in first.seats.items()}
+        del first
         for _ in range(
             min(max_rounds, ceil(log(_LANES_LEFT_EMPTY) / log(1 - self.acceptance))) - 1
         ):
             seats, _, valid = yield from self._draw()
             valid = without(valid, filled)
             filled |= valid
-            for at, cards in seats.items():
+            while seats:
+                at, cards = seats.popitem()
                 kept[at] = [old | new & valid if new else old for old, new in zip(kept[at], cards)]
         return _sample_of(kept, filled)
 
     def _draw(self) -> Steps[Sample]:
-        seats, used, valid = yield from self._sources[0].draw()
+        first, used, valid = yield from self._sources[0].draw()
+        seats = dict(first)
         for source in self._sources[1:]:
             more = yield from source.draw()
             clashes = union(old & new for old, new in zip(used, more.used))
@@ -213,7 +221,7 @@ class _ReusedBatch:
 
     def __init__(self, source: _RejectionSampler, step: int) -> None:
         self._source, self._step = source, step
-        self._batch, self._uses, self._work = Sample({}, [], 0), 0, 0
+        self._batch, self._uses, self._work = NOBODY, 0, 0
         self.max_uses = _MAX_ROUNDS
 
     @property
@@ -221,12 +229,13 @@ class _ReusedBatch:
         return self._work + self._source.work
 
     def forget(self) -> None:
-        self._batch = Sample({}, [], 0)
+        self._batch = NOBODY
         self._source.forget()
 
     def draw(self) -> Steps[Sample]:
         if not self._batch.valid or self._uses >= self.max_uses:
-            self._batch, self._uses = (yield from self._source.filled()), 0
+            self._batch, self._uses = NOBODY, 0  # first, to make room
+            self._batch = yield from self._source.filled()
         self._uses += 1
         self._work += len(self._batch.seats)
         yield

@@ -5,10 +5,12 @@ the same however many workers share them.
 """
 
 import pickle
-from functools import cached_property, lru_cache
+from collections.abc import Generator, Iterator
+from functools import cached_property, lru_cache, partial
+from itertools import count
 from math import ceil, isqrt
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from poker.errors import PokerError
 from poker.odds.dealing.dealers import PlainDealer, RangeDealer
@@ -16,7 +18,9 @@ from poker.odds.dealing.ranges import RangeSampler
 from poker.odds.planes.bits import WIDTH
 from poker.odds.spot import Spot
 from poker.odds.tally import Lanes, Tally, tally_deals
-from poker.steps import Steps
+from poker.steps import Crew, Steps
+
+Y = TypeVar("Y")  # whatever a crew yields
 
 # Ranges that nearly always share a card would take hours. These limit the hands drawn from them,
 # in batches: a browser draws about 1,000 batches a second.
@@ -25,6 +29,7 @@ _MAX_WORK_FOR_TRIALS = 100_000
 # If the target margin is out of reach, one this many times wider is accepted.
 _FALLBACK_MARGIN_FACTOR = 3
 _MOST_RUNOUTS = 32
+_DETAIL_COST = 3  # how much dearer a board is to a tally that looks at the cards
 
 
 class Part(NamedTuple):
@@ -52,12 +57,12 @@ class Sampler:
         """They are numbered from 1. The deals go into `tally`, or a new one."""
         tally = tally or Tally(len(self.spot.seats))
         if number == 1 or not self._dealer:
-            self._dealer = None
+            self.free_memory()
             self._dealer = yield from self._new_dealer()
         dealer, every = self._dealer, self._dealer.every
         self._rng.seed(self._seed << 64 | number)
         work = yield from dealer.draw_ranges(number)
-        runouts, earlier = self._runouts(work), None
+        runouts, earlier = self._runouts(work // (_DETAIL_COST if tally.needs_cards else 1)), None
         for _ in range(runouts):
             dealt = yield from dealer.deal()
             outcome = yield from tally_deals(self.spot, tally, dealt, [Lanes(dealer.valid)], every)
@@ -65,6 +70,9 @@ class Sampler:
                 tally.count_alike(earlier, outcome, dealer.valid, runouts)
             earlier = outcome
         return Part(tally, work)
+
+    def free_memory(self) -> None:
+        self._dealer = None
 
     def _new_dealer(self) -> Steps[PlainDealer | RangeDealer]:
         self._rng.seed(self._seed << 64)
@@ -83,7 +91,7 @@ class Sampler:
         seats = self.spot.seats
         if self.trials or any(seat.endings for seat in seats):
             return 1
-        return min(_MOST_RUNOUTS, max(1, isqrt(work * self.spot.to_come // len(seats))))
+        return min(_MOST_RUNOUTS, max(1, isqrt(3 * work * self.spot.to_come // (2 * len(seats)))))
 
 
 @lru_cache(maxsize=1)
@@ -91,22 +99,51 @@ def _revived(pickled: bytes) -> Sampler:
     return Sampler(*pickle.loads(pickled))
 
 
-def progress_to_trials(tally: Tally, trials: int, parts: int, work: int) -> float:
-    """The fraction done, after so many parts and so much work."""
-    work_needed = work * trials / (tally.deals + 1)
-    too_much = work_needed > _MAX_WORK_FOR_TRIALS + 1000 * ceil(trials / WIDTH)
-    if too_much and parts >= 4 and tally.deals < trials:
-        raise PokerError(
-            f"These hands fit together too rarely to sample {trials:,} deals. "
-            "Ask for fewer, or widen the ranges."
-        )
-    return tally.deals / trials
+class Sampling:
+    """Adds up parts until there are so many trials, or every equity is within the margin."""
 
+    def __init__(self, sampler: Sampler, tally: Tally, margin: float) -> None:
+        self._sampler, self._tally, self._margin = sampler, tally, margin
+        self._parts, self._work, self._unsent = 0, 0, count(1)
+        self.progress = 0.0
 
-def progress_to_margin(tally: Tally, margin: float, work: int) -> float:
-    """It reaches 1 when every player's equity is within `margin`, or the work limit is hit."""
-    widest = max(map(tally.margin, range(len(tally.taken))))
-    progress, spent = (margin / widest) ** 2, work / _MAX_WORK_FOR_MARGIN
-    if progress < spent / 2:
-        progress *= _FALLBACK_MARGIN_FACTOR**2
-    return max(progress, spent)
+    def alone(self) -> Iterator[float | None]:
+        """Yields the fraction done, or None, at each pause."""
+        # The first part is small, for a first estimate, and the details are shown only at the end.
+        numbers = count(2 if self._tally.needs_cards else 1)
+        while self.progress < 1:
+            self._note((yield from self._sampler.part(next(numbers), self._tally)))
+            yield self.progress
+
+    def add_a_part(self, crew: Crew[Y, Part]) -> Generator[Y, Any, None]:
+        for _ in range(crew.room):
+            crew.add(partial(self._sampler.part, next(self._unsent)))
+        part = yield from crew.next_result()
+        self._tally.merge(part.tally)
+        self._note(part)
+
+    def _note(self, part: Part) -> None:
+        self._parts += 1
+        self._work += part.work
+        trials = self._sampler.trials
+        self.progress = min(1.0, self._toward_trials(trials) if trials else self._toward_margin())
+        if self.progress == 1:
+            self._sampler.free_memory()
+
+    def _toward_trials(self, trials: int) -> float:
+        deals = self._tally.deals
+        allowed = _MAX_WORK_FOR_TRIALS + 1000 * ceil(trials / WIDTH)
+        if self._work * trials / (deals + 1) > allowed and self._parts >= 4 and deals < trials:
+            raise PokerError(
+                f"These hands fit together too rarely to sample {trials:,} deals. "
+                "Ask for fewer, or widen the ranges."
+            )
+        return deals / trials
+
+    def _toward_margin(self) -> float:
+        """Or toward the limit on work, if that is nearer."""
+        widest = max(map(self._tally.margin, range(len(self._tally.taken))))
+        progress, spent = (self._margin / widest) ** 2, self._work / _MAX_WORK_FOR_MARGIN
+        if progress < spent / 2:
+            progress *= _FALLBACK_MARGIN_FACTOR**2
+        return max(progress, spent)

@@ -35,7 +35,7 @@ from poker.ranges.notation import read_range
 from poker.ranking.games import Side
 from poker.ranking.names import TITLES, seat_name
 from poker.steps import Steps
-from poker.study.breakdown import STREETS, Keep, break_down, combos_by_kind, narrowed
+from poker.study.breakdown import STREETS, Breakdown, Keep, break_down, combos_by_kind, narrowed
 from poker.web.parts.markup import bar, card_row, figures, fold, note
 from poker.web.parts.range_grid import hand_weights, range_grid
 from poker.web.runtime.address import Address
@@ -50,9 +50,10 @@ LONGEST_SHOWN = 40
 def details(whole: Spot, keeps: dict[int, list[Keep]], job: Job | None, address: Address) -> Screen:
     """`whole` has the ranges before `keeps` narrow them. There is no job if they leave nothing."""
     folds: list[Node] = []
+    known: dict[object, Breakdown] = {}
     for player, own in keeps.items():
         folds.append(
-            (yield from _breakdown_fold(whole, player, own, opened=bool(own) or not folds))
+            (yield from _breakdown_fold(whole, player, own, known, opened=bool(own) or not folds))
         )
         yield None
     if job:
@@ -184,13 +185,17 @@ def _precision(tallies: Iterable[Tally], player: int, exact: bool) -> str:
     return f"In percent, each to within {100 * widest:.1f} points."
 
 
-def _breakdown_fold(spot: Spot, player: int, keeps: list[Keep], *, opened: bool) -> Steps[Element]:
-    """`spot` has the ranges before any narrowing."""
+def _breakdown_fold(
+    spot: Spot, player: int, keeps: list[Keep], known: dict[object, Breakdown], *, opened: bool
+) -> Steps[Element]:
+    """`spot` has the ranges before any narrowing. `known` spares the work for equal ranges."""
     board, game, owner = spot.board, spot.game, whose(seat_name(player))
     earlier = [keep for keep in keeps if keep.cards < len(board)]
     weights = narrowed(spot.seats[player].combos or {}, earlier, board, game)
     gone = (*spot.dead, *(card for seat in spot.seats for card in seat.known))
-    found = yield from break_down(weights, board, gone, game)
+    if (key := tuple(weights.items())) not in known:
+        known[key] = yield from break_down(weights, board, gone, game)
+    found = known[key]
     lists = []
     for heading, counts in (("Made hands", found.made), ("Draws", found.draws)):
         rows = []

@@ -1,6 +1,5 @@
 """What PyScript runs in the web worker."""
 
-import gc
 import sys
 
 del sys.modules["pyscript"]  # sitecustomize.py's stand-in
@@ -9,8 +8,6 @@ sys.path.insert(0, "poker.zip")
 # Every visit that starts from one snapshot would otherwise draw the same numbers.
 if "random" in sys.modules:
     sys.modules["random"].seed()
-# Little of the work makes cycles, and looking for them as often as usual takes a tenth of it.
-gc.set_threshold(20_000)
 
 from poker.web.runtime.conversation import Conversation  # noqa: E402  # It is in the archive.
 
