@@ -84,7 +84,7 @@ new MutationObserver(() => {
   seen.workers.add(document.querySelector("script[type=py]"));
 }).observe(document, { attributes: true, childList: true, subtree: true });"""
 STARVED = b"""
-import time
+import sys, time
 class Starved:
     def find_spec(self, name, *_):
         until = time.monotonic() + (0.15 if name.startswith("poker") else 0.04)

@@ -2,14 +2,13 @@
 
 import sys
 
-del sys.modules["pyscript"]  # sitecustomize.py's stand-in
 # Importing straight from the archive is quicker than unpacking it.
 sys.path.insert(0, "poker.zip")
 # Every visit that starts from one snapshot would otherwise draw the same numbers.
 if "random" in sys.modules:
     sys.modules["random"].seed()
 
-from poker.web.runtime.conversation import Conversation  # noqa: E402  # It is in the archive.
+from poker.web.runtime.conversation import Conversation  # It is in the archive.
 
 _conversation = Conversation()
 ask, more = _conversation.ask, _conversation.more

@@ -78,12 +78,20 @@ function fromScratch(options) {
   return load({ ...options, fsInit });
 }
 
+/** PyScript writes its library for the DOM into every worker. This one has no use for it. */
+function withoutDomLibrary(python) {
+  const run = python.runPythonAsync;
+  python.runPythonAsync = async (code, ...more) =>
+    code.includes("import pyscript as _pyscript") ? undefined : run(code, ...more);
+  return python;
+}
+
 export async function loadPyodide(given) {
   const options = { ...given, indexURL: new URL("../../vendor/pyodide/", import.meta.url).href };
   const kept = await snapshot;
   postMessage({ fromSnapshot: Boolean(kept) });
   const loading = kept ? load({ ...options, ...startingFrom(kept) }) : fromScratch(options);
-  return loading.catch((error) => {
+  return loading.then(withoutDomLibrary, (error) => {
     fail(error.message);
     throw error;
   });

@@ -2,15 +2,9 @@
 
 zipimport compiles each module twice, once just to learn its file name. The name that is wrapped
 here is private, but Pyodide's version is pinned.
-
-PyScript imports its library for the DOM into every worker, and this one has no use for it. An empty
-module stands in until worker.py runs.
 """
 
-import sys
 import zipimport
 from functools import lru_cache
-from types import ModuleType
 
 vars(zipimport)["_get_module_code"] = lru_cache(1)(vars(zipimport)["_get_module_code"])
-sys.modules["pyscript"] = ModuleType("pyscript")
