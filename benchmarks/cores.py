@@ -22,7 +22,7 @@ from poker.site.build import site_files
 from scripts.serving import serving
 
 ROUNDS = 3
-HANDS = 400
+HANDS = 300
 LONG_SAMPLE = "#odds?board=Ks7h2h&" + "&".join([f"p={WIDE}"] * 10)
 PATIENCE_MS = 300_000
 

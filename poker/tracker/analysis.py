@@ -17,7 +17,7 @@ Y = TypeVar("Y")  # whatever the caller's own steps yield
 Finding = Literal["luck", "mistakes"]  # a field of `Tracked`
 
 SECONDS_BETWEEN_SAVES = 1.0
-_HANDS_IN_A_TASK = 5
+_HANDS_IN_A_TASK = 3
 Loaded = list[tuple[Tracked, PlayedHand | None]]
 _Find = Callable[[Tracked, PlayedHand | None], Steps[None]]
 
