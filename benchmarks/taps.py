@@ -30,7 +30,7 @@ _TAP = """([code, says]) => new Promise((resolve, reject) => {
     if (!status.textContent.includes(says)) return;
     observer.disconnect();
     resolve(performance.now() - before);
-  }).observe(status, { childList: true, subtree: true });
+  }).observe(status, { characterData: true, childList: true, subtree: true });
 })"""
 
 

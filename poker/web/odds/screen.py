@@ -28,6 +28,7 @@ from poker.web.runtime.messages import Exchange, Query, Screen, Show, ShowCards
 from poker.words.odds import certainty, reading_notes
 
 REDRAW_SECONDS = 0.12
+GLIMPSE_TRIALS = 1000
 MOST_NAMED = 3
 Keeps = dict[int, list[Keep]]  # for each player with a range
 
@@ -91,25 +92,31 @@ def _narrowed(spot: Spot, keeps: Keeps) -> Spot:
 def _work_out(spot: Spot, query: Query) -> Exchange[Job]:
     job, crew, due = Job(spot), PageCrew[Part](), 0.0
     if not job.exact:
-        yield _so_far(job, spot)
+        yield _so_far(job, _glimpse(spot))
     while not query.stopped:
         yield from query.until_stopped(job.advance_with(crew))
         if job.done:
             break
         redraw = monotonic() >= due
         due = monotonic() + REDRAW_SECONDS if redraw else due
-        yield _so_far(job, spot) if redraw else None
+        yield _so_far(job, job.estimate()) if redraw else None
     return job
 
 
-def _so_far(job: Job, spot: Spot) -> Show:
+def _glimpse(spot: Spot) -> Equity | None:
+    """Rough figures to show at once. Ranges take longer to set up than that."""
+    if any(seat.combos for seat in spot.seats):
+        return None
+    return Job(spot, trials=GLIMPSE_TRIALS).result()
+
+
+def _so_far(job: Job, result: Equity | None) -> Show:
     """Hidden from screen readers, which would otherwise read out every slice."""
-    result = job.estimate()
     counted = certainty(result) if result else f"{job.tally.deals:,} deals counted so far"
     return Show(
         status=div("#working", aria_hidden="true")[
             p(".headline.quiet")["Working out the odds…"],
-            _bars(result, spot),
+            _bars(result, job.spot),
             p(".note")[f"{counted}."],
         ],
         controls=progress_controls(job.progress, "Stop"),
