@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from poker.cards.card import read_cards
@@ -11,7 +12,7 @@ from poker.ranking.games import HOLDEM, game_named
 from poker.table.positions import Position
 from poker.tracker.bands import Band, sound_band
 from poker.tracker.counts import AMATEUR_COUNTS, STRONG_COUNTS
-from poker.tracker.stats import Rate, Stat, had_chance, rates, took
+from poker.tracker.stats import CHANCES, TIMES, Rate, Stat, rates
 from poker.tracker.summaries import Summary
 
 FEWEST_DEEP = 50  # big blinds
@@ -33,6 +34,7 @@ class Depth(StrEnum):
     TOURNAMENT = "tournament"
 
 
+@cache
 def table_size(players: int) -> TableSize:
     if players <= 2:
         return TableSize.HEADS_UP
@@ -48,9 +50,14 @@ def by_table_size(hands: Sequence[Summary]) -> dict[TableSize, list[Summary]]:
 
 
 def depth_of(hand: Summary) -> Depth:
-    if hand.entry:
+    return _depth(bool(hand.entry), hand.depth)
+
+
+@cache
+def _depth(tournament: bool, big_blinds: int) -> Depth:
+    if tournament:
         return Depth.TOURNAMENT
-    return Depth.DEEP if hand.depth >= FEWEST_DEEP else Depth.SHORT
+    return Depth.DEEP if big_blinds >= FEWEST_DEEP else Depth.SHORT
 
 
 def by_depth(hands: Sequence[Summary]) -> dict[Depth, list[Summary]]:
@@ -71,7 +78,14 @@ def profile_of(hands: Sequence[Summary]) -> Profile:
     for hand in hands:
         marked[hand.position].append(hand.marks)
     by_position = {place: rates(marked[place]) for place in Position if marked[place]}
-    return Profile(rates(hand.marks for hand in hands), by_position)
+    return _with_totals(by_position)
+
+
+def _with_totals(by_position: dict[Position, dict[Stat, Rate]]) -> Profile:
+    overall = {
+        stat: Rate(*map(sum, zip(*(each[stat] for each in by_position.values())))) for stat in Stat
+    }
+    return Profile(overall, by_position)
 
 
 def strong_profile(hands: Sequence[Summary]) -> Profile | None:
@@ -82,16 +96,13 @@ def strong_profile(hands: Sequence[Summary]) -> Profile | None:
         Position[place]: {stat: Rate(*counts[stat]) for stat in Stat}
         for place, counts in STRONG_COUNTS.items()
     }
-    overall = {
-        stat: Rate(*map(sum, zip(*(each[stat] for each in by_position.values())))) for stat in Stat
-    }
-    return Profile(overall, by_position)
+    return _with_totals(by_position)
 
 
 def sound_bands(hands: Sequence[Summary]) -> dict[Stat, Band]:
     """Empty unless these are all deep hands of a six-handed no-limit hold'em cash game."""
     strong = strong_profile(hands)
-    if not strong or set(by_depth(hands)) != {Depth.DEEP} or not all(it.no_limit for it in hands):
+    if not strong or any(it.entry or it.depth < FEWEST_DEEP or not it.no_limit for it in hands):
         return {}
     return {stat: sound_band(stat, rate) for stat, rate in strong.overall.items()}
 
@@ -114,8 +125,10 @@ def games_with_habits(hands: Sequence[Summary]) -> list[str]:
 
 def starting_hands_played(hands: Sequence[Summary]) -> dict[str, Rate]:
     """For each starting hand that was dealt, how often chips went in by choice."""
-    chosen = (hand for hand in hands if hand.cards and had_chance(Stat.VPIP, hand.marks))
-    counts = Counter((hand.cards, took(Stat.VPIP, hand.marks)) for hand in chosen)
+    chance, taken = CHANCES[Stat.VPIP], TIMES[Stat.VPIP]
+    counts = Counter(
+        [(it.cards, it.marks & taken) for it in hands if it.cards and it.marks & chance]
+    )
     found: dict[str, Rate] = {}
     for (cards, played), count in counts.items():
         label = label_of(combo_of(read_cards(cards)))

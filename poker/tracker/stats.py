@@ -54,10 +54,6 @@ def took(stat: Stat, marked: int) -> bool:
     return bool(marked & TIMES[stat])
 
 
-def had_chance(stat: Stat, marked: int) -> bool:
-    return bool(marked & CHANCES[stat])
-
-
 def rates(marked: Iterable[int]) -> dict[Stat, Rate]:
     counts = Counter(marked).items()
 
