@@ -11,7 +11,7 @@ PHONE = {"width": 390, "height": 844}
 PICTURES = {
     "screenshot.png": {
         "#play?game=holdem&seed=7": "Your turn",
-        "#hand?cards=AhKh&board=Jh8h3s&flop=they": "Your chance of winning",
+        "#hand?cards=AhKh&board=Jh8h3s&total=150&bet=50": "You pay 50",
         "#showdown?p=Js7d&p=Jc6h&board=Jh5c5d2s4c": "The best fives",
         "#review": "Try an example",
     },
@@ -38,6 +38,7 @@ def main() -> None:
                 if address == "#review":
                     page.get_by_role("button", name=text).press("Enter")
                     page.get_by_text("Your costliest leak: ").wait_for(timeout=120_000)
+                    page.get_by_label("Hands judged").wait_for(state="detached", timeout=120_000)
                 page.wait_for_timeout(3000)
                 data = b64encode(page.screenshot()).decode()
                 images += f'<img style="{_FRAME}" src="data:image/png;base64,{data}">'
