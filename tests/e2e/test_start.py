@@ -1,6 +1,7 @@
 """Starting, failing to start, working offline, and updating."""
 
 import json
+from contextlib import suppress
 from time import sleep
 
 import pytest
@@ -98,9 +99,10 @@ def trickling(handler):
     class Trickling(handler):
         def do_GET(self):
             data = self._send_headers()
-            for start in range(0, len(data), 150_000):
-                self.wfile.write(data[start : start + 150_000])
-                sleep(0.1 * (len(data) > 150_000))
+            with suppress(ConnectionError):
+                for start in range(0, len(data), 150_000):
+                    self.wfile.write(data[start : start + 150_000])
+                    sleep(0.1 * (len(data) > 150_000))
 
     return Trickling
 
