@@ -45,8 +45,9 @@ class ProcessCrew(Generic[T]):
 
     def _from_the_pool(self) -> T:
         self._pool = self._pool or ProcessPoolExecutor(self._cores, initializer=_follow_the_parent)
-        for task in list(self._waiting)[len(self._sent) :]:
-            self._sent.append(self._pool.submit(_do, task))
+        with _interrupts_put_off():
+            for task in list(self._waiting)[len(self._sent) :]:
+                self._sent.append(self._pool.submit(_do, task))
         result = self._sent.popleft().result()
         self._waiting.popleft()
         return result
@@ -65,6 +66,19 @@ def all_cores() -> Iterator[ProcessCrew[Any]]:
         yield crew
     finally:
         crew.close()
+
+
+@contextmanager
+def _interrupts_put_off() -> Iterator[None]:
+    """Python drops a Ctrl-C that comes while it is starting a process."""
+    caught: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: caught.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if caught:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _cores() -> int:

@@ -2,6 +2,8 @@
 
 import json
 import multiprocessing
+import subprocess
+import sys
 
 import pytest
 
@@ -45,3 +47,17 @@ def test_it_works_alone_where_it_may_start_no_process(answer_on, monkeypatch):
 
     monkeypatch.setattr(crew, "ProcessPoolExecutor", refuse)
     assert answer_on(2, EQUITY) == answer_on(1, EQUITY)
+
+
+def test_ctrl_c_is_not_lost_while_a_process_starts():
+    code = f"""
+import os, signal, sys
+from poker.cli import crew, main
+crew._cores, crew._WORTH_IT_SECONDS = lambda: 2, 0
+signal.signal(signal.SIGINT, signal.default_int_handler)
+import multiprocessing; multiprocessing.set_start_method("fork")
+os.register_at_fork(after_in_parent=lambda: signal.raise_signal(signal.SIGINT))
+sys.exit(main.main({EQUITY}))
+"""
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (130, b"")

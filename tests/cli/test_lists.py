@@ -100,7 +100,10 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_ends_quietly():
         assert select.select([ours], [], [], 30)[0]
         assert b"deals" in os.read(ours, 1000)
         process.send_signal(signal.SIGINT)
-        assert process.wait() == 130
+        try:
+            assert process.wait(30) == 130
+        finally:
+            process.kill()
     os.write(theirs, b".")  # With nothing more to read, the read would hang.
     assert b"Traceback" not in os.read(ours, 10_000)
     os.close(ours)
