@@ -66,7 +66,7 @@ def test_call_or_fold(app):
     expect(page.locator("#price")).to_contain_text("You pay 50 for a pot of 200")
     app.open("#hand?cards=AsJd9h9d&board=Jh8c3s&total=150&bet=50", "you need to win 25%")
     page.get_by_label("How tight").select_option("very-tight")
-    expect(page.locator("#price")).to_contain_text("best 8% of hands")
+    expect(page.locator("#price")).to_contain_text("three of a kind or better")
 
 
 def test_names_bets_folds_and_the_button(app):

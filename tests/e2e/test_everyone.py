@@ -112,7 +112,7 @@ def test_the_list_of_games(app, check):
 
 def test_no_colour_needs_light_dark(site):
     """Safari 16 lacks it."""
-    sheets = [data for name, data in site.items() if name.startswith("static/css/")]
+    sheets = [data for name, data in site.items() if name.endswith(".css")]
     assert sheets
     assert not any(b"light-dark(" in sheet for sheet in sheets)
 
