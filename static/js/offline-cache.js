@@ -40,8 +40,9 @@ async function respond(name, request) {
 
 addEventListener("install", (event) => event.waitUntil(complete().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(activate()));
-// A page asks whether the site is whole, and is told the name of its cache or null.
 addEventListener("message", (event) => {
+  if (event.data === "take over") return skipWaiting();
+  // A page asks whether the site is whole, and is told the name of its cache or null.
   const outcome = complete().then(
     () => CACHE,
     () => null,

@@ -7,7 +7,7 @@ from time import sleep
 import pytest
 from playwright.sync_api import expect
 
-from poker.site.build import PAGE, sealed
+from poker.site.build import PAGE, SERVICE_WORKER, sealed
 from scripts.chromium import chromium
 from scripts.serving import serving, stop
 from tests.e2e.conftest import Visit, under_sub_path
@@ -17,10 +17,19 @@ WASM = "static/vendor/pyodide/pyodide.asm.wasm"
 FROM_SNAPSHOT = "async () => (await import('./static/js/engine.js')).engine.fromSnapshot"
 # Asks Python for a random number, through the copy of worker.py that `drawing_lots` publishes.
 LOT = "document.querySelector('script[type=py]').xworker.sync.lot()"
+UPDATE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  return installing.state;
+}"""
 
 
 def without(site, name):
     return {path: data for path, data in site.items() if path != name}
+
+
+def appended(site, name, code):
+    return sealed(site | {name: site[name] + code})
 
 
 def retitled(site):
@@ -109,8 +118,8 @@ def trickling(handler):
 
 @pytest.mark.cold_start
 def test_a_slow_start_shows_how_far_it_is_and_is_never_given_up(first_visit, site):
-    visit, tuning = first_visit, "static/js/pyodide/sitecustomize.py"
-    visit.publish(sealed(site | {tuning: site[tuning] + STARVED}))
+    visit = first_visit
+    visit.publish(appended(site, "static/js/pyodide/sitecustomize.py", STARVED))
     visit.server.RequestHandlerClass = trickling(visit.server.RequestHandlerClass)
     visit.page.add_init_script(HURRIED_PAGE)
     page = visit.open(QUESTION, ANSWER)
@@ -130,14 +139,13 @@ def test_a_page_opened_from_a_file_says_what_to_do(first_visit):
 
 
 def drawing_lots(site):
-    name = "poker/web/runtime/worker.py"
     lots = b"""
 import random
 from poker.cards.seeds import seeded
 def lot(): return f"{random.random()} {seeded(None).random()} {random.SystemRandom().random()}"
 __export__.append("lot")
 """
-    return sealed(site | {name: site[name] + lots})
+    return appended(site, "poker/web/runtime/worker.py", lots)
 
 
 def reloaded_from_snapshot(visit):
@@ -227,12 +235,7 @@ def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_game(first_visit, s
     versions = page.evaluate("caches.keys()")
 
     visit.publish(retitled(site) | {"static/site.css": b"/* from another version */"})
-    outcome = page.evaluate("""async () => {
-      const { installing } = await (await navigator.serviceWorker.ready).update();
-      await new Promise((resolve) => installing.addEventListener("statechange", resolve));
-      return installing.state;
-    }""")
-    assert (outcome, page.evaluate("caches.keys()")) == ("redundant", versions)
+    assert (page.evaluate(UPDATE), page.evaluate("caches.keys()")) == ("redundant", versions)
 
     visit.publish(retitled(site))
     page.reload()
@@ -242,6 +245,36 @@ def test_an_update_arrives_whole_or_not_at_all_and_keeps_the_game(first_visit, s
     expect(page.get_by_label("The table")).to_have_text(table)
     (version,) = page.evaluate("caches.keys()")
     assert version not in versions
+
+
+def test_an_update_that_was_left_waiting_is_asked_to_take_over(first_visit, site):
+    page = first_visit.open(QUESTION, ANSWER)
+    first_visit.wait_until_kept()
+    newer = retitled(site)
+    unhurried = newer[SERVICE_WORKER].replace(b".then(() => skipWaiting())", b"")
+    assert unhurried != newer[SERVICE_WORKER]
+    first_visit.publish(newer | {SERVICE_WORKER: unhurried})
+    assert page.evaluate(UPDATE) == "installed"
+    # While the first tab is open, the browser would never switch by itself.
+    second = first_visit.context.new_page()
+    second.goto(first_visit.url + QUESTION)
+    expect(page.get_by_text("Second edition").or_(first_visit.button("Reload"))).to_be_visible()
+
+
+def test_an_update_that_takes_over_while_the_page_loads_restarts_it(first_visit, site):
+    held = b"""if (navigator.serviceWorker.controller) {
+      document.title = "Held";
+      await new Promise(() => {});
+    }"""
+    first_visit.publish(appended(site, "static/js/state.js", held))
+    page = first_visit.open(QUESTION, ANSWER)
+    first_visit.wait_until_kept()
+    page.reload()
+    expect(page).to_have_title("Held")
+    began = page.evaluate("performance.timeOrigin")
+    with page.expect_event("load"):
+        page.evaluate("navigator.serviceWorker.dispatchEvent(new Event('controllerchange'))")
+    assert page.evaluate("performance.timeOrigin") > began
 
 
 def test_a_dead_worker_is_replaced_and_the_question_asked_again(first_visit):
