@@ -66,7 +66,7 @@ class Job:
             raise PokerError("There are too many deals to count exactly. Sample them instead.")
         if trials is not None:
             trials = whole_number(trials, "Trials", 1, MOST_TRIALS)
-        self._sampling = Sampling(Sampler(spot, rng.getrandbits(64), trials), self.tally, margin)
+        self._sampling = Sampling(Sampler(spot, rng.getrandbits(64), trials, margin), self.tally)
         self._steps = method(spot, self.tally) if method else self._sampling.alone()
 
     def advance_with(self, crew: Crew[Y, Part]) -> Generator[Y, Any, None]:

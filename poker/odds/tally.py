@@ -117,6 +117,19 @@ class Tally:
                 won = plane if gapless and plane.bit_length() <= width else plane & lanes
                 self.taken[player][fraction] += won.bit_count() * deals * weight
 
+    def count_winners(self, won: Planes, deals: int, unknown: Sequence[int]) -> None:
+        """The `unknown` seats hold any cards, so they fare alike, and share what the rest leave."""
+        self.deals += deals
+        self.total += deals
+        for winners, split in _by_winner_count(won):
+            left = winners * split.bit_count()
+            for player, plane in enumerate(won):
+                if player not in unknown:
+                    left -= (times := (plane & split).bit_count())
+                    self.taken[player][1 / winners] += times
+            for player in unknown:
+                self.taken[player][1 / winners] += left / len(unknown)
+
     def count_alike(self, first: Outcome, second: Outcome, lanes: Plane, times: int) -> None:
         """Note two boards that were dealt to the same hole cards, as a sample of such pairs."""
         self._pairs += lanes.bit_count() * times

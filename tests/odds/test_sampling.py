@@ -58,7 +58,7 @@ def test_what_is_dealt_around_ranges_is_unbiased(players, table):
 
 
 def test_ranges_fitted_half_by_half_are_unbiased(monkeypatch):
-    monkeypatch.setattr("poker.odds.dealing.ranges._MAX_ENUMERATED", 0)
+    monkeypatch.setattr("poker.odds.dealing.listing._MAX_ENUMERATED", 0)
     monkeypatch.setattr("poker.odds.dealing.ranges._LOW_ACCEPTANCE", 1)
     players = ["AKs,QsJs", "AQs,KhJh:0.5", "KQs,AdJd", "AJs,KcKd", "KJs,AsAh", "QJs,AcKh"]
     exact = equity(players, board="2h7h9c", exact=True)

@@ -16,20 +16,15 @@ from poker.odds.dealing.listing import (
     NO_CARD,
     NO_FIT,
     JointRange,
-    fill_a_batch,
-    joint_ranges,
+    copies_in_a_batch,
     lay_out,
 )
 from poker.odds.planes.bits import WIDTH, Plane, Planes, merged, ones, tile, union, without
-from poker.odds.spot import Spot
 from poker.steps import Steps
 
 _RING_SLOTS = 2048
 _CHANCE_BITS = 20  # the precision of a slot's chance of being kept
 _COIN_GAP = 990  # lanes
-# Joint deals of narrow ranges that are worth listing, to avoid rejections: more for a long sample.
-_MAX_ENUMERATED = 8192
-_DEALS_FOR_EACH_LISTED = 50
 _MAX_ROUNDS = 32
 _MAX_USES = 128
 _LANES_LEFT_EMPTY = 0.3  # filling the last lanes of a batch costs more than it gains
@@ -62,9 +57,8 @@ def _sample_of(seats: dict[int, Planes], valid: Plane) -> Sample:
 class RangeSampler:
     """Batches of hole cards for the seats that have ranges."""
 
-    def __init__(self, spot: Spot, rng: Random, trials: int) -> None:
-        self._spot, self._rng, self._trials = spot, rng, trials
-        self._most_listed = max(_MAX_ENUMERATED, min(trials // _DEALS_FOR_EACH_LISTED, WIDTH // 2))
+    def __init__(self, joined: list[JointRange], rng: Random, trials: int) -> None:
+        self._joined, self._rng, self._trials = joined, rng, trials
         self._source: Sample | _RejectionSampler = NOBODY
 
     @property
@@ -91,9 +85,11 @@ class RangeSampler:
         return batch
 
     def _new_source(self) -> Steps["Sample | _RejectionSampler"]:
-        joined = joint_ranges(self._spot, self._most_listed)
+        joined = self._joined
         if len(joined) == 1 and not joined[0].weights:
-            return _sample_of(*fill_a_batch(joined[0], self._trials))
+            seats, hands, _ = joined[0]
+            copies = copies_in_a_batch(len(hands), WIDTH, self._trials)
+            return _sample_of(lay_out(seats, hands, copies), ones(len(hands) * copies))
         rings: list[_Ring] = []
         for joint in joined:
             rings.append(_Ring(joint, self._rng, {ring.length for ring in rings}))

@@ -1,5 +1,6 @@
 """Rank counts, flushes and straights, worked out for every deal at once."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from poker.odds.planes.bits import Plane, Planes, union
@@ -19,7 +20,9 @@ class RankCounts(NamedTuple):
 
 class Board(NamedTuple):
     counts: RankCounts
-    suit: Planes = [0] * 4  # for each suit, where the board has three or more: one suit at most
+    suit: Sequence[Plane] = (
+        0,
+    ) * 4  # for each suit, where the board has three or more: one suit at most
     suited: Planes = NO_RANKS  # the ranks that it has in that suit
     three_suited: Plane = 0
     four_suited: Plane = 0
@@ -39,7 +42,7 @@ def count_ranks(cards: Planes) -> RankCounts:
     return counts
 
 
-def count_in_binary(planes: Planes, most: int = 7) -> tuple[Plane, Plane, Plane]:
+def count_in_binary(planes: Sequence[Plane], most: int = 7) -> tuple[Plane, Plane, Plane]:
     """The ones, twos and fours of how many of the planes are set: never more than `most`."""
     # The shortest first, so that the sums stay short for as long as they can.
     filled = sorted(filter(None, planes), key=int.bit_length)
@@ -57,6 +60,12 @@ def count_in_binary(planes: Planes, most: int = 7) -> tuple[Plane, Plane, Plane]
     return units, twos, carried ^ twos if carried else fours
 
 
+def three_four_five(planes: Sequence[Plane]) -> tuple[Plane, Plane, Plane]:
+    """Where at least so many of the planes are set: never more than five."""
+    units, twos, fours = count_in_binary(planes, 5)
+    return fours | twos & units, fours, fours & units
+
+
 def decrement(units: Plane, twos: Plane, fours: Plane, by: Plane) -> tuple[Plane, Plane, Plane]:
     """A count in binary, less one in the lanes of `by`."""
     units ^= by
@@ -69,7 +78,7 @@ def ranks_held(cards: Planes) -> Planes:
     return [union(cards[first : first + 4]) for first in range(0, 52, 4)]
 
 
-def ranks_in_suit(cards: Planes, suit: Planes) -> Planes:
+def ranks_in_suit(cards: Planes, suit: Sequence[Plane]) -> Planes:
     """The ranks held in whichever suit each deal picks."""
     clubs, diamonds, hearts, spades = suit
     return [
@@ -79,12 +88,7 @@ def ranks_in_suit(cards: Planes, suit: Planes) -> Planes:
 
 
 def board_features(cards: Planes) -> Board:
-    suit, four, five = [], [], []
-    for place in range(4):
-        units, twos, fours = count_in_binary(cards[place::4], 5)
-        suit.append(fours | twos & units)
-        four.append(fours)
-        five.append(fours & units)
+    suit, four, five = zip(*(three_four_five(cards[place::4]) for place in range(4)))
     suited = ranks_in_suit(cards, suit)
     return Board(count_ranks(cards), suit, suited, union(suit), union(four), union(five))
 
