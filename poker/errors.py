@@ -31,7 +31,7 @@ def wrong_count(count: int, most: int, message: str) -> PokerError:
     return TooFewCardsError(message) if count else NoCardsError(message)
 
 
-class located:  # It reads as a function does. A generator would be five times slower.
+class located:  # It reads as a function does. A class is quicker than a generator.
     """Prefix the place, such as "Board", to any `PokerError` raised in the block."""
 
     def __init__(self, place: str) -> None:

@@ -6,6 +6,7 @@ from typing import Any, Protocol, TypeVar
 T = TypeVar("T")
 Steps = Generator[None, None, T]  # work that yields wherever it may be paused
 Task = Callable[[], Steps[T]]  # work that can be pickled, and so be done by another worker
+Y = TypeVar("Y")  # whatever a crew yields while it works
 Y_co = TypeVar("Y_co", covariant=True)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
 from math import inf, prod
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any
 
 from poker.cards.card import CardsLike
 from poker.cards.seeds import Seed, seeded
@@ -20,9 +20,7 @@ from poker.odds.tally import Equity, Tally
 from poker.ranges.notation import Range
 from poker.ranking.games import HOLDEM
 from poker.ranking.rules import STANDARD
-from poker.steps import Crew, Steps
-
-Y = TypeVar("Y")  # whatever a crew yields
+from poker.steps import Crew, Steps, Y
 
 _SLICE_SECONDS = 0.005
 TARGET_MARGIN = 0.0005

@@ -4,16 +4,15 @@ from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 from functools import partial
 from time import monotonic
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from poker.coach.player_types import PlayerType
-from poker.steps import Crew, Steps
+from poker.steps import Crew, Steps, Y
 from poker.table.played_hand import PlayedHand
 from poker.tracker.background import Background
 from poker.tracker.leaks import find_luck, find_mistakes, needs_coach, needs_luck
 from poker.tracker.summaries import Tracked
 
-Y = TypeVar("Y")  # whatever the caller's own steps yield
 Finding = Literal["luck", "mistakes"]  # a field of `Tracked`
 
 SECONDS_BETWEEN_SAVES = 1.0

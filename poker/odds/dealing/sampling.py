@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache, partial
 from itertools import count
 from math import ceil, isqrt
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from poker.errors import PokerError
 from poker.odds.dealing.dealers import PlainDealer, RangeDealer
@@ -23,9 +23,7 @@ from poker.odds.spot import Spot
 from poker.odds.tally import Lanes, Tally, tally_deals
 from poker.ranking.games import HOLDEM
 from poker.ranking.rules import STANDARD
-from poker.steps import Crew, Steps
-
-Y = TypeVar("Y")  # whatever a crew yields
+from poker.steps import Crew, Steps, Y
 
 # Ranges that nearly always share a card would take hours. These limit the hands drawn from them,
 # in batches: a browser draws about 1,000 batches a second.

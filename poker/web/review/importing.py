@@ -77,7 +77,7 @@ class _Import:
         self._batch: list[HandRecord] = []
         self._summaries: dict[int, object] = {}  # of the batch's new hands, by their numbers
         self._found: list[FoundHand] = []
-        self._crew, self._tasks = PageCrew[list[_Ready | _Skipped]](), 0
+        self._crew = PageCrew[list[_Ready | _Skipped]]()
         self._due = 0.0
 
     def read_all(self, files: list[ChosenFile], query: Query) -> Screen:
@@ -85,7 +85,7 @@ class _Import:
             if not query.stopped:
                 yield from self._read(file, query)
         yield from self._hand_over()
-        while self._tasks and not query.stopped:
+        while self._crew.waiting and not query.stopped:
             yield from self._take_next()
             yield self._progress()
 
@@ -107,12 +107,11 @@ class _Import:
 
     def _hand_over(self) -> Screen:
         self._crew.add(partial(_prepare, self.source, self._found))
-        self._found, self._tasks = [], self._tasks + 1
+        self._found = []
         if not self._crew.room:
             yield from self._take_next()
 
     def _take_next(self) -> Screen:
-        self._tasks -= 1
         for hand in (yield from self._crew.next_result()):
             if isinstance(hand, _Skipped):
                 self.intake.skip(*hand)

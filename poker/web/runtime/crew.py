@@ -25,8 +25,13 @@ class PageCrew(Generic[T]):
         self._own: tuple[str, Steps[T]] | None = None  # the task in hand
 
     @property
+    def waiting(self) -> int:
+        """How many results are still to be taken."""
+        return len(self._tasks)
+
+    @property
     def room(self) -> int:
-        return _MOST_WAITING - len(self._tasks)
+        return _MOST_WAITING - self.waiting
 
     def add(self, task: Task[T]) -> None:
         number = str(next(_numbers))
