@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from poker.cards.card import LONGEST_TEXT
 from poker.cli.output import BAD_INPUT, codes, complain, hand_data, progress_line
 from poker.errors import PokerError, whole_number
-from poker.formats.decoding import PART, Decoder
+from poker.formats.decoding import Decoder
 from poker.formats.lists.cases import Case
 from poker.formats.lists.deals import Judged
 from poker.formats.lists.reader import BadLine, Heading, ListReader, check_size
@@ -18,6 +18,8 @@ from poker.ranking.rules import rules_named
 from poker.words.verdicts import verdict_line
 
 STANDARD_INPUT = 0
+
+_PART = 1 << 16  # bytes. Decoding and splitting a part takes about ten times its size
 
 
 def judge(args: Namespace) -> int:
@@ -112,7 +114,7 @@ def _lines(file: io.BufferedReader) -> Iterator[str]:
     """Each line as soon as it has come. One that is too long is given before its end has."""
     decoder, unfinished = Decoder(), ""
     while len(unfinished) <= LONGEST_TEXT:
-        data = file.read1(PART)
+        data = file.read1(_PART)
         *lines, unfinished = (unfinished + decoder.decode(data)).split("\n")
         yield from (f"{line}\n" for line in lines)
         if not data:
