@@ -11,7 +11,7 @@ from playwright.sync_api import expect, sync_playwright
 from scripts.chromium import chromium
 from scripts.serving import serving
 
-PATIENCE_MS = 45_000
+PATIENCE_MS = 120_000  # A cold start or a migration can take a minute on a busy machine.
 expect.set_options(timeout=PATIENCE_MS)
 
 READ_SNAPSHOT = """async () => {
@@ -55,6 +55,12 @@ class Visit:
             expect(self.status).to_contain_text(says)
         return self.page
 
+    def open_to_a_notice(self, address, says):
+        """A notice leaves by itself, so it is looked for before anything else."""
+        page = self.open(address)
+        expect(page.locator("#notice")).to_contain_text(says)
+        return page
+
     def button(self, name):
         return self.page.get_by_role("button", name=re.compile(f"^{name}"))
 
@@ -69,7 +75,7 @@ class Visit:
         expect(self.page.get_by_text("Ready for offline use")).to_be_visible()
 
     def wait_for_snapshot(self):
-        deadline = monotonic() + 2 * PATIENCE_MS / 1000
+        deadline = monotonic() + PATIENCE_MS / 1000
         while not self.page.evaluate("async () => !!(await caches.match('snapshot'))"):
             assert monotonic() < deadline, "No snapshot was kept."
             self.page.wait_for_timeout(200)

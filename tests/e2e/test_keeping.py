@@ -175,8 +175,8 @@ def test_full_storage_refuses_a_restore_whole_and_lets_play_go_on(first_visit):
     visit = first_visit
     page = visit.open("NOTICES.md")
     with room_for(visit, 1):
+        visit.open_to_a_notice(HOLDEM, "full or blocked")
         play_a_hand(visit)
-        expect(page.locator("#notice")).to_contain_text("full or blocked")
         visit.open("#data", "1 hand")
         expect(visit.detail).to_contain_text("lasts only until you close the tab")
         backup, before = visit.download("Back up everything"), visit.storage(EVERYTHING)
@@ -196,8 +196,8 @@ def test_data_from_a_newer_release_is_left_as_it_is(first_visit):
     newer = '{"format":99}'
     page = first_visit.open("#hand")
     first_visit.storage("commit({ tables: it })", newer)
+    first_visit.open_to_a_notice(HOLDEM, "newer version")
     play_a_hand(first_visit)
-    expect(page.locator("#notice")).to_contain_text("newer version")
     page.reload()
     assert newer in page.evaluate(f"async () => {DEVICE}.get(['tables'])")
 

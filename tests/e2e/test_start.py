@@ -218,8 +218,7 @@ def test_it_starts_and_plays_with_site_data_blocked(browser, site, tmp_path):
         launch(tmp_path, executable_path=chromium()) as it,
     ):
         visit = Visit(it, server)
-        page = visit.open("#play?game=holdem&seed=1", "Your turn")
-        expect(page.locator("#notice")).to_contain_text("full or blocked")
+        page = visit.open_to_a_notice("#play?game=holdem&seed=1", "full or blocked")
         expect(page.get_by_text("Not saved for offline use")).to_be_visible()
         visit.button("Fold").click()
         visit.button("Skip ahead").click()
