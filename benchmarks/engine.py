@@ -6,6 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from benchmarks.browser import Call, open_worker
+from benchmarks.memory import WIDE
 from benchmarks.report import print_table
 from poker.cards.card import CARDS
 from poker.odds.spot import cards_at, read_spot
@@ -76,6 +77,7 @@ WITHOUT_A_PEER: tuple[tuple[str, str, Callable[[int], object]], ...] = (
     ("random against random, looked up", "equity", lambda _: _asked(["random", "random"])),
     ("two ranges, looked up", "equity", lambda _: _asked(RANGES)),
     ("1,326 different weights each, looked up", "equity", lambda _: _asked([_UNEVEN] * 2)),
+    ("ten wide weighted ranges, to ±0.05 points", "to_the_margin", lambda _: [WIDE] * 10),
     ("push or fold, a new stack", "push_fold", lambda turn: 4 + 3 * turn),
     ("any two cards on a flop", "breakdown", lambda turn: f"{'23456789'[turn]}cTdKd"),
     ("any two cards, over every flop", "breakdown", lambda _: ""),

@@ -24,6 +24,10 @@ def equity(message: str) -> str:
     return json.dumps([result.share[0], result.deals])
 
 
+def to_the_margin(message: str) -> str:
+    return json.dumps(max(poker.equity(json.loads(message)).margin))
+
+
 def push_fold(message: str) -> str:
     return json.dumps(len(poker.push_fold(json.loads(message)).push))
 

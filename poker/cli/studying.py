@@ -10,7 +10,8 @@ from poker.ranges.notation import read_range, write_range
 from poker.study import breakdown as hits
 from poker.study.push_fold import chart, starting_hand
 from poker.words.figures import percent
-from poker.words.odds import amount, chart_title, combinations, deviation, hand_lines, range_notes
+from poker.words.odds import amount, combinations, range_notes
+from poker.words.push_fold import chart_title, deviation, hand_lines
 
 
 def breakdown(args: Namespace) -> int:

@@ -2,15 +2,13 @@
 
 from poker.coach.advice import Advice
 from poker.coach.candidates import Option
-from poker.coach.facts.pot_odds import PotOdds, is_checked
+from poker.coach.facts.pot_odds import PotOdds
 from poker.coach.reasons import AdviceReason
 from poker.coach.review import Decision, Fault
 from poker.coach.situations import STREETS, Bettor, Opening, Situated
 from poker.english import counted, listed
-from poker.ranking.games import HOLDEM, Game
 from poker.table.events import ActionType
 from poker.table.positions import Position, position_of
-from poker.table.setup import Said
 from poker.table.view import View
 from poker.words.figures import percent
 from poker.words.play import did
@@ -159,14 +157,6 @@ def call_or_fold(advice: Advice, odds: PotOdds) -> str:
         f"and you win {chance(advice.share)} against their likely hands."
     )
     return f"{text} Better still, {_order(advice).lower()}." if advice.amount else text
-
-
-def what_is_missing(game: Game, said: Said) -> str:
-    if not said("bet"):
-        return f"Add what a call costs you{', or 0 if nobody has bet' * (game is HOLDEM)}."
-    return (
-        "There is nothing to call." if is_checked(said) else "Add the pot to learn whether to call."
-    )
 
 
 def what_you_pay(odds: PotOdds) -> str:

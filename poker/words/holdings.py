@@ -6,13 +6,14 @@ from math import ceil
 from poker.coach.facts.grades import Grade, grade_of
 from poker.coach.facts.holding import ANY_HAND, Holding, Tightness
 from poker.coach.facts.outs import Outs
-from poker.coach.facts.pot_odds import CLOSE, Price
+from poker.coach.facts.pot_odds import CLOSE, Price, is_checked
 from poker.coach.facts.strength import Chance, Place, Standing, Strength
 from poker.english import counted, listed
 from poker.ranking.categories import Category
-from poker.ranking.games import Game
+from poker.ranking.games import HOLDEM, Game
 from poker.ranking.names import PHRASES, PLURAL, SINGULAR
 from poker.study.hand_kinds import Draw
+from poker.table.setup import Said
 from poker.words.figures import estimate, percent, signs
 
 
@@ -133,6 +134,14 @@ def opponent_hands(tightness: Tightness, game: Game) -> str:
         return f"one of the best {tightness.top_percent}% of starting hands"
     ending = "" if game.has_draw else " by the end"
     return f"{PHRASES[tightness.at_least]} or better{ending}"
+
+
+def what_is_missing(game: Game, said: Said) -> str:
+    if not said("bet"):
+        return f"Add what a call costs you{', or 0 if nobody has bet' * (game is HOLDEM)}."
+    return (
+        "There is nothing to call." if is_checked(said) else "Add the pot to learn whether to call."
+    )
 
 
 def price_verdict(price: Price, advice: str = "") -> str:

@@ -8,7 +8,7 @@ from poker.study.push_fold_table import ShortTable, TableChart
 from poker.table.setup import title_in_order
 from poker.tracker.tournaments import Returns, Tournament
 from poker.words.figures import percent
-from poker.words.odds import play
+from poker.words.push_fold import play
 from poker.words.results import figure, money
 
 ICM_ASSUMES = (

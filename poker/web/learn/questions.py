@@ -46,7 +46,7 @@ from poker.words import reasons, tournaments
 from poker.words.advice import option_name, reason, story
 from poker.words.figures import percent, sentence, signs
 from poker.words.holdings import price_verdict
-from poker.words.odds import blinds, worth
+from poker.words.push_fold import blinds, worth
 
 _BEST = "best"
 _FREE, _OPTION, _FACING = "Check or bet", "Check or raise", "Fold, call or raise"

@@ -12,7 +12,7 @@ from poker.web.push_fold.table import whole_table
 from poker.web.runtime.address import link
 from poker.web.runtime.messages import Query, Screen, Show
 from poker.words.figures import percent
-from poker.words.odds import chart_title, deviation, hand_lines, play
+from poker.words.push_fold import chart_title, deviation, hand_lines, play
 
 USUAL_STACK = "10"
 LIMITS = (
