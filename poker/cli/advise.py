@@ -14,7 +14,8 @@ from poker.coach.facts.pot_odds import PotOdds, is_checked, price, read_pot_odds
 from poker.coach.facts.rarity import rarity
 from poker.coach.facts.strength import chance, chances, strength, threats
 from poker.coach.review import decisions
-from poker.coach.situations import KEYS, asks_the_coach, situated_advice
+from poker.coach.situation_keys import KEYS, asks_the_coach
+from poker.coach.situations import situated_advice
 from poker.errors import PokerError, whole_number
 from poker.ranking.games import HOLDEM
 from poker.ranking.hands import Hand, read_holding

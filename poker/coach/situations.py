@@ -9,9 +9,10 @@ from poker.coach.advice import Advice
 from poker.coach.assumptions import profiles_said
 from poker.coach.facts.holding import Holding
 from poker.coach.facts.pot_odds import PotOdds, is_checked
+from poker.coach.situation_keys import STREETS
 from poker.english import YOU
 from poker.errors import PokerError, located, quoted, whole_number
-from poker.ranking.games import HOLDEM, MOST_PLAYERS, Game
+from poker.ranking.games import HOLDEM, MOST_PLAYERS
 from poker.table.betting import Betting, blind_posters
 from poker.table.events import CALL, ActionType, Money
 from poker.table.played_hand import PlayedHand, Player
@@ -30,9 +31,6 @@ from poker.table.setup import (
 )
 
 FINE_BLIND = 10**6  # chips, so that any price can be matched
-STREETS = ("flop", "turn", "river")
-# Any of these asks the coach about a hand, whose other moves are taken to be the most usual.
-KEYS = ("seat", "kinds", "preflop", *STREETS)
 _USUAL_BETS = (0.5, 0.65, 0.75)  # of the pot, by street
 
 T = TypeVar("T")
@@ -75,10 +73,6 @@ class Situated(NamedTuple):
     hand: PlayedHand
     opponent: int
     advice: Advice
-
-
-def asks_the_coach(game: Game, said: Said, odds: PotOdds | None) -> bool:
-    return game is HOLDEM and bool(odds or any(map(said, KEYS)) or is_checked(said))
 
 
 def situated_advice(holding: Holding, said: Said, odds: PotOdds | None) -> Situated:

@@ -5,7 +5,8 @@ from poker.coach.candidates import Option
 from poker.coach.facts.pot_odds import PotOdds
 from poker.coach.reasons import AdviceReason
 from poker.coach.review import Decision, Fault
-from poker.coach.situations import STREETS, Bettor, Opening, Situated
+from poker.coach.situation_keys import STREETS
+from poker.coach.situations import Bettor, Opening, Situated
 from poker.english import counted, listed
 from poker.table.events import ActionType
 from poker.table.positions import Position, position_of

@@ -11,7 +11,8 @@ import pytest
 
 from poker import advise
 from poker.cards.card import CARDS, write_cards
-from poker.coach.situations import STREETS, Bettor, Opening
+from poker.coach.situation_keys import STREETS
+from poker.coach.situations import Bettor, Opening
 from poker.table.setup import SEAT_NAMES
 from poker.web.hand import screen as hand_screen
 from poker.web.runtime.address import Address

@@ -6,7 +6,8 @@ import pytest
 
 from poker import PokerError
 from poker.cards.card import read_cards
-from poker.coach.situations import STREETS, Bettor, Opening, Situation, read_situation, situated
+from poker.coach.situation_keys import STREETS
+from poker.coach.situations import Bettor, Opening, Situation, read_situation, situated
 from poker.practice.table_drills import line_question, starting_question
 from poker.table.positions import Position, position_of
 from poker.table.setup import SEAT_NAMES

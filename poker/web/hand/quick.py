@@ -6,8 +6,8 @@ from htpy import p
 
 from poker.coach.facts.holding import Holding, tightness_named
 from poker.coach.facts.pot_odds import PotOdds, price, read_pot_odds
+from poker.coach.situation_keys import asks_the_coach
 from poker.errors import PokerError
-from poker.ranking.games import HOLDEM
 from poker.web.parts.glossary import explained
 from poker.web.parts.markup import bar, headline, note
 from poker.web.runtime.messages import Exchange, Query, Screen, Show
@@ -24,14 +24,12 @@ def quick_advice(holding: Holding, query: Query, named: Named) -> Exchange[bool]
     said = query.address.get
     try:
         odds = read_pot_odds(said)
-        if holding.game is HOLDEM:
-            # Here, as the coach takes long to compile, and other games do without it.
-            from poker.coach.situations import asks_the_coach
+        if asks_the_coach(holding.game, said, odds):
+            # Here, as the coach takes long to compile, and a plain verdict does without it.
             from poker.web.hand.coached import coached
 
-            if asks_the_coach(holding.game, said, odds):
-                yield from coached(holding, query, odds, named.name)
-                return True
+            yield from coached(holding, query, odds, named.name)
+            return True
         if odds:
             yield from _by_the_price(holding, odds, said("opponent", "any"), named)
         elif not query.address.is_blank("bet", "total", "pot"):
