@@ -39,7 +39,7 @@ function query(state, parts) {
 }
 
 export function ask(state, parts) {
-  if (state.screen !== "start") state.channels.screen.ask(query(state, parts));
+  state.channels.screen.ask(query(state, parts));
 }
 
 function dropQuestion(state) {

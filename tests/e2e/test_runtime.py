@@ -16,6 +16,7 @@ CALL = (
     "([name, ...given]) => document.querySelector('script[type=py]').xworker.sync[name](...given)"
 )
 QUESTIONS = {
+    "start": ("", "Check a hand"),
     "hand": ("?cards=AsJd&board=Jh8c3s&total=150&bet=50", "You pay 50"),
     "showdown": ("?p=Js7d&p=Jc6h&board=Jh5c5d2s4c", "a seven beats a six"),
     "odds": ("?p=AhKh&p=QQ%2B,AKs&p=random", "Player 2 has the best chance"),

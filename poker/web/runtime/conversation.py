@@ -15,6 +15,7 @@ SLICE_SECONDS = 0.012
 # The function in `poker.web` that answers each query. For a quick start, its module is imported
 # when it is first used.
 SCREENS = {
+    "start": "start:answer",
     "hand": "hand.screen:answer",
     "showdown": "showdown:answer",
     "odds": "odds.screen:answer",
