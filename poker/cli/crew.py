@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 _WORTH_IT_SECONDS = 0.3
 _MOST_PROCESSES = 8
+_LARGE_BLOCK = 30 << 20  # bytes
 
 
 class ProcessCrew(Generic[T]):
@@ -61,6 +62,8 @@ class ProcessCrew(Generic[T]):
 
 @contextmanager
 def all_cores() -> Iterator[ProcessCrew[Any]]:
+    # Once glibc has freed a block this large, it stops handing memory back after every batch.
+    bytes(_LARGE_BLOCK)
     crew = ProcessCrew[Any](_cores())
     try:
         yield crew

@@ -23,16 +23,16 @@ DATE_PATTERN = (
     rf"|{_MONTH} \d\d?(?:st|nd|rd|th)?,? {_YEAR})(?:[T ]{_TIME})?|{_TIME}"
 )
 _DETAIL = rf"(?:[ ,]+(?:of|and|over|full|high|{RANK_WORD_PATTERN})\b)*(?: \([\w ]{{1,30}}\))?"
-_WORDS = re.compile(
-    rf"(?<!\w)(?:{DATE_PATTERN}"
+# Slow to compile, and most lists do without it.
+_WORDS = (
+    rf"(?i)(?<!\w)(?:{DATE_PATTERN}"
     r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
     r"|(?:player|hand|game|deal|round|case|line|seat|test|no\.?|p)[ _]?(?:# ?\d+|\d+(?=:)|\d{1,4})"
     r"|(?!(?-i:[TJQKA]+):)[^\W\d]{3,20}(?: ?#?\d+)?(?=:)"
     rf"|(?:(?:{RANK_WORD_PATTERN})[ -]high )?(?:{CATEGORY_PATTERN}){_DETAIL}"
     rf"|draw between players [\d, ]+and \d+|{DRAW_PATTERN}|{WINS_PATTERN}|{'|'.join(SEAT_WORDS)}"
     r"|los[et]s?|loss|[wl]|true|false|yes|no|with|vs?\.?|versus"
-    r")(?!\w):?|[-=]?>|=|\||\s# \D.*",
-    re.IGNORECASE,
+    r")(?!\w):?|[-=]?>|=|\||\s# \D.*"
 )
 _GAP = r"""[\s,;"'\[\]()]"""
 _NUMBER = r"[-+]?[$€£#]?\d+(?:\.\d+)?%?"
@@ -87,7 +87,7 @@ class Extras:
             line = ";".join(
                 cell for at, cell in enumerate(cells) if at not in self._unwanted or _is_cards(cell)
             )
-        return _WORDS.sub(";", _MARKED_INDEX.sub(";", plain_text(line)))
+        return re.sub(_WORDS, ";", _MARKED_INDEX.sub(";", plain_text(line)))
 
     def _without_numbers(self, line: str) -> str:
         """The line without the numbers before and after its hands."""
