@@ -4,13 +4,12 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from functools import partial
 from math import inf, prod
 from time import perf_counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from poker.cards.card import CardsLike
 from poker.cards.seeds import Seed, seeded
 from poker.errors import PokerError, whole_number
 from poker.odds.dealing.listing import NO_FIT
-from poker.odds.dealing.sampling import Part, Sampler, Sampling
 from poker.odds.exact.board_classes import count_board_classes, matchup_classes
 from poker.odds.exact.every_deal import blocks_and_lanes, count_every_deal
 from poker.odds.exact.heads_up import count_heads_up
@@ -21,6 +20,9 @@ from poker.ranges.notation import Range
 from poker.ranking.games import HOLDEM
 from poker.ranking.rules import STANDARD
 from poker.steps import Crew, Steps, Y
+
+if TYPE_CHECKING:
+    from poker.odds.dealing.sampling import Part
 
 _SLICE_SECONDS = 0.005
 TARGET_MARGIN = 0.0005
@@ -60,14 +62,20 @@ class Job:
         may_enumerate = exact or (exact is None and trials is None)
         method = _exact_method(spot, self.tally, max_work) if may_enumerate else None
         self.exact = method is not None
-        if exact and not method:
+        if method:
+            self._steps = method(spot, self.tally)
+            return
+        if exact:
             raise PokerError("There are too many deals to count exactly. Sample them instead.")
         if trials is not None:
             trials = whole_number(trials, "Trials", 1, MOST_TRIALS)
-        self._sampling = Sampling(Sampler(spot, rng.getrandbits(64), trials, margin), self.tally)
-        self._steps = method(spot, self.tally) if method else self._sampling.alone()
+        # Here, as it takes long to compile, and a first answer is usually counted.
+        from poker.odds.dealing.sampling import Sampler, Sampling
 
-    def advance_with(self, crew: Crew[Y, Part]) -> Generator[Y, Any, None]:
+        self._sampling = Sampling(Sampler(spot, rng.getrandbits(64), trials, margin), self.tally)
+        self._steps = self._sampling.alone()
+
+    def advance_with(self, crew: Crew[Y, "Part"]) -> Generator[Y, Any, None]:
         """Add a sample's next part, or a count's next slice. The crew must have no other work."""
         if not self.exact:
             yield from self._sampling.add_a_part(crew)
