@@ -8,8 +8,10 @@ export { version } from "../../vendor/pyodide/pyodide.mjs";
 
 const EXPECTED_BYTES = 11_000_000;
 const USUAL_IMPORTS = 120;
+// Redrawing the bar for every import would slow the start by a tenth.
+const REPORT_MS = 250;
 const plainFetch = fetch;
-let [received, imports] = [0, 0];
+let [received, imports, reportDue] = [0, 0, 0];
 
 const snapshot = keptSnapshot();
 
@@ -17,6 +19,8 @@ const fail = (reason) => postMessage({ failed: reason });
 
 /** Half of the wait is the download, and half is Python compiling its modules. */
 function report() {
+  if (performance.now() < reportDue) return;
+  reportDue = performance.now() + REPORT_MS;
   const compiled = 1 - Math.exp(-imports / USUAL_IMPORTS);
   postMessage({ loaded: (Math.min(received / EXPECTED_BYTES, 1) + compiled) / 2 });
 }
