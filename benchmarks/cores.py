@@ -21,7 +21,7 @@ from benchmarks.startup import wait_for_snapshot
 from poker.site.build import site_files
 from scripts.serving import serving
 
-ROUNDS = 3
+ROUNDS = 7
 HANDS = 300
 LONG_SAMPLE = "#odds?board=Ks7h2h&" + "&".join([f"p={WIDE}"] * 10)
 PATIENCE_MS = 300_000
