@@ -222,8 +222,8 @@ def read_text(text: str) -> Cards:
     if len(text) > LONGEST_TEXT:
         raise PokerError(f"Cards can take up {LONGEST_TEXT:,} characters at most.")
     try:
-        # Most lists have one card between spaces, and this reads them three times as fast.
-        return tuple(map(_SPELLINGS.__getitem__, text.split()))
+        # Most lists have one card between spaces or commas, and this reads them much faster.
+        return tuple(map(_SPELLINGS.__getitem__, text.replace(",", " ").split()))
     except KeyError:
         return _run_of_codes(text) or _with_jokers(text) or _read_words(text)
 
