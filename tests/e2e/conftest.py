@@ -14,6 +14,10 @@ from scripts.serving import serving
 PATIENCE_MS = 120_000  # A cold start or a migration can take a minute on a busy machine.
 expect.set_options(timeout=PATIENCE_MS)
 
+# A tab opens as it was left, which would be as an earlier test left it.
+FORGET_PLACES = """(tabs) => {
+  for (const tab of tabs) tab.href = `#${tab.dataset.screens.split(" ")[0]}`;
+}"""
 READ_SNAPSHOT = """async () => {
   const [[cache], kept] = [await caches.keys(), await caches.match("snapshot")];
   const reader = new FileReader();
@@ -161,6 +165,7 @@ def app(running):
     running.open("#data", "on this device")
     running.storage("commit({}, { clear: [''] })")
     running.page.evaluate("document.getElementById('notice').replaceChildren()")
+    running.page.locator("#screens a").evaluate_all(FORGET_PLACES)
     yield running
     faults = running.faults.copy()
     running.faults.clear()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 # These ranges seldom fit together, so the job is still running long after the test needs it.
-LONG_JOB = "#odds?" + "&".join(["p=20%25"] * 8)
+LONG_JOB = "#odds?" + "&".join(["p=20%25"] * 10)
 
 HEARTBEAT = """() => new Promise((resolve) => {
   let [last, longest] = [performance.now(), 0];
