@@ -12,6 +12,13 @@ OLD = json.loads(FORMAT_1.read_text(encoding="utf-8"))["data"]
 OLD_HANDS = json.loads(OLD["history"])["data"]
 DEVICE = "new (await import('./static/js/store/database.js')).Database()"
 EVERYTHING = "scan({ prefix: '', after: '', most: 1e6 })"
+CLOSE_AND_CHOOSE = """(text) => {
+  document.getElementById("data-close").click();
+  const [input, chosen] = [document.getElementById("backup-file"), new DataTransfer()];
+  chosen.items.add(new File([text], "backup.json"));
+  input.files = chosen.files;
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}"""
 
 
 def history_of(hands):
@@ -144,6 +151,14 @@ def test_a_large_damaged_history_does_not_block_saving(first_visit):
     expect(first_visit.status).to_contain_text("1 hand")
     kept = json.loads(first_visit.download("Download").read_text())["data"]
     assert kept == {"history": "{oops" * 1_000_000}
+
+
+def test_a_file_chosen_just_as_the_dialog_closes_is_still_read(app):
+    page = app.open("#data", "on this device")
+    expect(choose(app, "{oops").get_by_role("alert")).to_be_visible()
+    page.evaluate(CLOSE_AND_CHOOSE, FORMAT_1.read_text())
+    expect(page.get_by_role("dialog")).to_contain_text("Restore this backup?")
+    app.press("Cancel")
 
 
 def test_a_restore_asks_first_and_deleting_what_it_replaced_asks_too(app):

@@ -39,16 +39,22 @@ function setUp(state) {
 
   dialog.addEventListener("click", async ({ target }) => {
     if (backup.restoring) return;
-    if ("close" in target.dataset) dialog.close();
+    if ("close" in target.dataset) {
+      // Not on the close event, which can come after the next file has been chosen.
+      state.channels.data.cancel();
+      dialog.close();
+    }
     if (!target.dataset.do) return;
     backup.restoring = true;
     await ask(state, JSON.parse(target.dataset.do));
     backup.restoring = false;
   });
 
-  // Once the user has said yes, the change goes through and its outcome must be seen.
-  dialog.addEventListener("cancel", (event) => backup.restoring && event.preventDefault());
-  dialog.addEventListener("close", () => backup.restoring || state.channels.data.cancel());
+  dialog.addEventListener("cancel", (event) => {
+    // Once the user has said yes, the change goes through and its outcome must be seen.
+    if (backup.restoring) event.preventDefault();
+    else state.channels.data.cancel();
+  });
 }
 
 export const data = { setUp };
